@@ -1,0 +1,83 @@
+package io.howdah.error;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.Collection;
+import java.util.Locale;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Wording shared by error messages. */
+public final class Hints {
+  private static final int LONGEST_QUOTE = 200;
+  private static final int MOST_NAMES = 20;
+
+  private Hints() {}
+
+  /** Ends a message about an unknown name with the nearest valid one and the choices. */
+  public static String choices(String unknown, Collection<String> valid) {
+    if (valid.isEmpty()) {
+      return "There are none.";
+    }
+    String nearest = nearest(unknown, valid);
+    return (nearest == null ? "" : "Did you mean '" + nearest + "'? ") + "Known: " + list(valid);
+  }
+
+  /** The names with commas between them, cut short when there are many. */
+  public static String list(Collection<String> names) {
+    String shown = names.stream().limit(MOST_NAMES).collect(joining(", "));
+    int hidden = names.size() - MOST_NAMES;
+    return hidden > 0 ? shown + " and " + hidden + " more" : shown;
+  }
+
+  /** Users' text in quotes: on one line, cut short, and safe to print on a terminal. */
+  public static String quote(String text) {
+    StringBuilder quoted = new StringBuilder("'");
+    text.codePoints().limit(LONGEST_QUOTE).forEach(point -> appendVisibly(point, quoted));
+    boolean cut = text.codePointCount(0, text.length()) > LONGEST_QUOTE;
+    return quoted.append(cut ? "'..." : "'").toString();
+  }
+
+  /** The valid name that the unknown one is most likely a slip for, if any is close. */
+  public static @Nullable String nearest(String unknown, Collection<String> valid) {
+    String typed = unknown.toLowerCase(Locale.ROOT);
+    String best = null;
+    int bestDistance = Math.max(2, Math.min(typed.length(), LONGEST_QUOTE) / 3) + 1;
+    for (String name : valid) {
+      if (Math.abs(name.length() - typed.length()) < bestDistance
+          && typed.length() < LONGEST_QUOTE) {
+        int distance = editDistance(typed, name.toLowerCase(Locale.ROOT));
+        if (distance < bestDistance) {
+          best = name;
+          bestDistance = distance;
+        }
+      }
+    }
+    return best;
+  }
+
+  private static void appendVisibly(int point, StringBuilder out) {
+    int named = "\n\r\t".indexOf(point);
+    if (named >= 0) {
+      out.append('\\').append("nrt".charAt(named));
+    } else if (Character.isISOControl(point)) {
+      out.append(String.format(Locale.ROOT, "\\x%02x", point));
+    } else {
+      out.appendCodePoint(point);
+    }
+  }
+
+  private static int editDistance(String from, String to) {
+    int[] costs = IntStream.rangeClosed(0, to.length()).toArray();
+    for (int i = 1; i <= from.length(); i++) {
+      int diagonal = costs[0];
+      costs[0] = i;
+      for (int j = 1; j <= to.length(); j++) {
+        int replace = diagonal + (from.charAt(i - 1) == to.charAt(j - 1) ? 0 : 1);
+        diagonal = costs[j];
+        costs[j] = Math.min(replace, Math.min(costs[j], costs[j - 1]) + 1);
+      }
+    }
+    return costs[to.length()];
+  }
+}

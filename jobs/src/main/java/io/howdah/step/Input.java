@@ -1,0 +1,80 @@
+package io.howdah.step;
+
+import static java.util.stream.Collectors.toList;
+
+import io.howdah.error.Place;
+import io.howdah.option.Options;
+import io.howdah.option.Scalar;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A table that the pipeline reads from files. */
+public final class Input {
+  private static final List<String> OWN_KEYS =
+      Arrays.asList("path", "allow-empty", "bad-rows", "rejects", "window", "done-flag");
+  public static final List<String> KEYS = OWN_KEYS;
+
+  private final Scalar name;
+  private final Options options;
+  private final List<PathTemplate> paths;
+  private final @Nullable PathTemplate rejectsPath;
+  private final @Nullable Window window;
+  private final long badRows;
+  private final boolean allowEmpty;
+
+  public Input(Scalar name, Options options) {
+    options.allowOnly(KEYS);
+    this.name = Names.table(name);
+    this.options = options;
+    paths = options.list("path").stream().map(PathTemplate::new).collect(toList());
+    rejectsPath = options.has("rejects") ? new PathTemplate(options.one("rejects")) : null;
+    window = options.has("window") ? Window.read(options) : null;
+    badRows = options.number("bad-rows", 0, 0, Long.MAX_VALUE);
+    allowEmpty = options.flag("allow-empty", false);
+    if (rejectsPath != null && badRows == 0) {
+      throw options.wrong("rejects", "has no effect without bad-rows. Add bad-rows: N");
+    }
+  }
+
+  public String name() {
+    return name.text();
+  }
+
+  public Place place() {
+    return name.place();
+  }
+
+  public Options options() {
+    return options;
+  }
+
+  public List<PathTemplate> paths() {
+    return paths;
+  }
+
+  /** Where rejects are published, or null for {@code _rejects} in each output that this feeds. */
+  public @Nullable PathTemplate rejectsPath() {
+    return rejectsPath;
+  }
+
+  /** The periods read, or null for the run's own. */
+  public @Nullable Window window() {
+    return window;
+  }
+
+  /** The file whose arrival marks a period's folder as complete, or null for the folder itself. */
+  public @Nullable String doneFlag() {
+    String flag = options.text("done-flag", "_SUCCESS");
+    return flag.equals("none") ? null : flag;
+  }
+
+  /** How many bad rows may be set aside. */
+  public long badRows() {
+    return badRows;
+  }
+
+  public boolean allowEmpty() {
+    return allowEmpty;
+  }
+}

@@ -1,0 +1,50 @@
+package io.howdah.step;
+
+import io.howdah.error.Place;
+import io.howdah.option.Options;
+import io.howdah.option.Scalar;
+import java.util.Arrays;
+import java.util.List;
+
+/** A table that the pipeline publishes as a folder. */
+public final class Output {
+  private static final List<String> OWN_KEYS = Arrays.asList("path", "files");
+  public static final List<String> KEYS = OWN_KEYS;
+
+  private final Scalar table;
+  private final Options options;
+  private final PathTemplate path;
+  private final boolean oneFile;
+
+  public Output(Scalar table, Options options) {
+    options.allowOnly(KEYS);
+    this.table = Names.table(table);
+    this.options = options;
+    path = new PathTemplate(options.one("path"));
+    if (!options.text("files", "1").equals("1")) {
+      throw options.wrong("files", "can only be 1. Leave it out for a file from each task");
+    }
+    oneFile = options.has("files");
+  }
+
+  /** The name of the table that is published, which is also the output's. */
+  public String name() {
+    return table.text();
+  }
+
+  public Place place() {
+    return table.place();
+  }
+
+  public Options options() {
+    return options;
+  }
+
+  public PathTemplate path() {
+    return path;
+  }
+
+  public boolean oneFile() {
+    return oneFile;
+  }
+}
