@@ -1,0 +1,178 @@
+package io.howdah.expression;
+
+import io.howdah.error.Hints;
+import io.howdah.error.PipelineException;
+import io.howdah.expression.syntax.Item;
+import io.howdah.expression.syntax.Phrase;
+import io.howdah.expression.syntax.Tree;
+import io.howdah.expression.syntax.Tree.Kind;
+import io.howdah.expression.syntax.Trees;
+import io.howdah.option.Scalar;
+import io.howdah.row.Column;
+import java.util.LinkedHashSet;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * The checks that need no schema. Since an expression that is exactly a column's name is that
+ * column, text that a header might plausibly hold passes here, and the {@link Binder} judges it.
+ */
+public final class Syntax {
+  private static final Pattern PLAIN_NAME = Pattern.compile("[\\p{L}_][\\p{L}\\p{M}\\p{Nd}_]*");
+  private static final Pattern UNLIKE_A_NAME =
+      Pattern.compile("\"|\\|\\||==|\\s\\*\\s|'[^']*+'|\\$\\{|^\\s*+$");
+  private static final Pattern LIKE_A_CONDITION =
+      Pattern.compile("(?i)[=<>!&'(]|\\b(?:and|or|not|null|like|between|case)\\b");
+
+  private Syntax() {}
+
+  public static void checkCondition(Scalar condition) {
+    String text = condition.text();
+    if (!mayBeAName(text) || LIKE_A_CONDITION.matcher(text).find()) {
+      parse(new Phrase(condition), text);
+    }
+  }
+
+  /** Checks {@code col} or {@code EXPR as name}. */
+  public static void checkSelection(Scalar selection) {
+    Phrase phrase = new Phrase(selection);
+    Item item = Item.named(selection.text());
+    if (!mayBeAName(item.body())) {
+      Tree tree = parse(phrase, item.body());
+      if (item.ending() != null || tree.kind() != Kind.COLUMN) {
+        name(phrase, item);
+      }
+    }
+  }
+
+  /** Checks {@code EXPR [asc|desc]}. */
+  public static void checkOrder(Scalar order) {
+    String body = Item.directed(order.text()).body();
+    if (!mayBeAName(body)) {
+      parse(new Phrase(order), body);
+    }
+  }
+
+  /** Checks {@code AGG as name}, and returns whether it is a {@code count(distinct x)}. */
+  public static boolean isDistinctAggregate(Scalar aggregate) {
+    Phrase phrase = new Phrase(aggregate);
+    Item item = Item.named(aggregate.text());
+    Tree call = parseAggregate(phrase, item.body());
+    name(phrase, item);
+    return call.child(0).kind() == Kind.DISTINCT;
+  }
+
+  /** The names of the parameters in a condition or an item; none if it does not parse. */
+  public static Set<String> parameters(Scalar expression) {
+    Set<String> names = new LinkedHashSet<>();
+    String text = expression.text();
+    if (text.indexOf(':') >= 0) {
+      Phrase phrase = new Phrase(expression);
+      Stream.of(Item.named(text).body(), Item.directed(text).body())
+          .distinct()
+          .forEach(body -> collectParameters(phrase, body, names));
+    }
+    return names;
+  }
+
+  static Tree parse(Phrase phrase, String body) {
+    Tree tree = Trees.parse(phrase, body);
+    check(tree);
+    return tree;
+  }
+
+  /** Parses the call of an aggregate, with one argument. */
+  static Tree parseAggregate(Phrase phrase, String body) {
+    Tree call = Trees.parse(phrase, body);
+    if (call.kind() != Kind.CALL || !Aggregates.NAMES.contains(call.value())) {
+      throw call.wrong(
+          "An item of compute must be one aggregate.",
+          "write count(*), count(distinct x), or one of "
+              + Hints.list(Aggregates.NAMES)
+              + " of x, and compute with its result in a later select");
+    }
+    if (call.children().size() != 1) {
+      throw call.wrong(call.value() + " takes one argument.", "write " + call.value() + "(x)");
+    }
+    Tree argument = call.child(0);
+    boolean counts = call.value().equals("count");
+    if (counts && argument.kind() == Kind.DISTINCT) {
+      check(argument.child(0));
+    } else if (!counts || argument.kind() != Kind.STAR) {
+      check(argument);
+    }
+    return call;
+  }
+
+  /** The name after {@code as}, which the item must have. */
+  static String name(Phrase phrase, Item item) {
+    String name = item.ending();
+    if (name == null || Column.fold(name).isEmpty()) {
+      throw phrase.wrong(
+          phrase.length(), "A computed column needs a name.", "end the item with as NAME");
+    }
+    return name;
+  }
+
+  /** A column's name as it is written inside a larger expression. */
+  static String spell(String name) {
+    return isPlainName(name) ? name : '"' + name.replace("\"", "\"\"") + '"';
+  }
+
+  static boolean isPlainName(String text) {
+    return PLAIN_NAME.matcher(text).matches();
+  }
+
+  private static boolean mayBeAName(String text) {
+    return !UNLIKE_A_NAME.matcher(text).find() && count(text, '(') == count(text, ')');
+  }
+
+  private static long count(String text, char wanted) {
+    return text.chars().filter(character -> character == wanted).count();
+  }
+
+  private static void check(Tree tree) {
+    if (tree.kind() == Kind.CALL) {
+      Builtin.of(tree);
+    } else if (tree.kind() == Kind.STAR || tree.kind() == Kind.DISTINCT) {
+      throw tree.wrong(
+          "Only count takes * or distinct.", "give the function a column or an expression");
+    } else if (tree.kind() == Kind.IN
+        || (tree.kind() == Kind.COMPARISON && Comparisons.isEquality(tree.value()))) {
+      tree.children().forEach(Syntax::refuseEmptyText);
+    } else if (tree.kind() == Kind.CASE_OF) {
+      for (int when = 1; when < tree.children().size() - 1; when += 2) {
+        refuseEmptyText(tree.child(when));
+      }
+    }
+    for (Tree child : tree.children()) {
+      check(child);
+    }
+  }
+
+  private static void refuseEmptyText(Tree compared) {
+    if (compared.kind() == Kind.TEXT && compared.value().isEmpty()) {
+      throw compared.wrong(
+          "A comparison with '' would miss empty fields, which are null.",
+          "write x is null or x is not null; for an input with null-as, length(x) = 0");
+    }
+  }
+
+  private static void collectParameters(Phrase phrase, String body, Set<String> names) {
+    try {
+      collectParameters(Trees.parse(phrase, body), names);
+    } catch (PipelineException expected) {
+      // The checks report it, if the text parses as no kind of item.
+    }
+  }
+
+  private static void collectParameters(Tree tree, Set<String> names) {
+    if (tree.kind() == Kind.PARAMETER) {
+      names.add(tree.value());
+    }
+    for (Tree child : tree.children()) {
+      collectParameters(child, names);
+    }
+  }
+}
