@@ -50,7 +50,11 @@ public final class Manifest {
     if (!fileSystem.exists(file)) {
       return null;
     }
-    String text = SmallFiles.read(fileSystem, file);
+    return parse(SmallFiles.read(fileSystem, file), file);
+  }
+
+  /** The manifest that the given file's text holds. */
+  public static Manifest parse(String text, Path file) {
     try {
       Manifest manifest = new Manifest(Json.parse(text));
       long version = manifest.json.number("version");
@@ -69,7 +73,12 @@ public final class Manifest {
   }
 
   public void writeTo(FileSystem fileSystem, Path folder) throws IOException {
-    SmallFiles.write(fileSystem, new Path(folder, FILE_NAME), json.pretty() + "\n");
+    SmallFiles.write(fileSystem, new Path(folder, FILE_NAME), text());
+  }
+
+  /** The content of its file. */
+  public String text() {
+    return json.pretty() + "\n";
   }
 
   public String pipeline() {
