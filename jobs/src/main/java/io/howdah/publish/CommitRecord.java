@@ -1,0 +1,114 @@
+package io.howdah.publish;
+
+import static io.howdah.publish.Locations.child;
+
+import io.howdah.error.RunException;
+import io.howdah.json.Json;
+import java.io.IOException;
+import java.util.List;
+import org.apache.hadoop.fs.Path;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A folder that holds a run's new outputs and says where each goes.
+ *
+ * <p>It is filled in staging, inside an envelope. <b>The commit point</b> is the move of that
+ * envelope to the pipeline's one commit path, which fails while another is there. From then on
+ * nothing depends on staging, and whoever finds the record rolls it forward: runs each {@link
+ * Swap}, retires the record by moving it out, and removes the empty envelope.
+ *
+ * <p>The record is named by a token that is never used again, and every move of the protocol starts
+ * or ends inside it. Retiring it therefore makes each move of a late actor fail.
+ */
+final class CommitRecord {
+  private static final String FILE_NAME = "record.json";
+  private static final int VERSION = 1;
+
+  private final WorkFolder work;
+  private final Path folder;
+  private final Json json;
+
+  private CommitRecord(WorkFolder work, Path folder, Json json) {
+    this.work = work;
+    this.folder = folder;
+    this.json = json;
+  }
+
+  /** One output's entry. Paths are relative to the work folder, so that a tree can be moved. */
+  static Json entry(WorkFolder work, Path staged, Path target, boolean dated) {
+    return new Json()
+        .put("staged", Locations.relative(work.path, staged))
+        .put("target", Locations.relative(work.path, target))
+        .put("dated", dated);
+  }
+
+  static CommitRecord write(
+      WorkFolder work, Path folder, Identity writer, boolean adopt, List<Json> entries)
+      throws IOException {
+    Json json = writer.toJson().put("version", VERSION).put("adopt", adopt).put("outputs", entries);
+    work.writeWhole(child(folder, FILE_NAME), json.pretty() + "\n", folder);
+    return new CommitRecord(work, folder, json);
+  }
+
+  /** Null when the folder is gone, or has not been given its list of outputs yet. */
+  static @Nullable CommitRecord read(WorkFolder work, Path folder) throws IOException {
+    String text = work.storage.read(child(folder, FILE_NAME));
+    if (text == null) {
+      return null;
+    }
+    Json json = Json.parse(text);
+    if (json.number("version") > VERSION) {
+      throw new RunException(
+          Locations.shown(folder) + " is a commit of a newer Howdah.\n  fix: upgrade Howdah");
+    }
+    return new CommitRecord(work, folder, json);
+  }
+
+  /** Finishes whatever the pipeline has committed, for any period. */
+  static void rollForward(WorkFolder work, String pipeline) throws IOException {
+    Path envelope = work.commitPath(pipeline);
+    for (String token : work.storage.list(envelope).keySet()) {
+      CommitRecord record = read(work, child(envelope, token));
+      if (record != null) {
+        record.swapIn();
+        work.storage.move(record.folder, work.retiredPath(pipeline, token));
+      } else if (Occupant.isClutter(token)) {
+        work.storage.removeTree(child(envelope, token));
+      }
+    }
+    work.storage.removeIfEmpty(envelope);
+    for (Path retired : work.retired(pipeline)) {
+      CommitRecord record = read(work, retired);
+      if (record != null) {
+        record.dispose();
+      }
+    }
+  }
+
+  /** Moves the staged folders in. A replay goes on where an earlier try stopped. */
+  void load() throws IOException {
+    List<Json> entries = json.objects("outputs");
+    for (int i = 0; i < entries.size(); i++) {
+      swap(i).load(child(work.path, entries.get(i).text("staged")));
+    }
+  }
+
+  private void swapIn() throws IOException {
+    for (int i = 0; i < json.objects("outputs").size(); i++) {
+      swap(i).run(json.flag("adopt"));
+    }
+  }
+
+  private void dispose() throws IOException {
+    for (int i = 0; i < json.objects("outputs").size(); i++) {
+      swap(i).rescueDisplaced();
+    }
+    work.throwAway(folder);
+  }
+
+  private Swap swap(int index) {
+    Json entry = json.objects("outputs").get(index);
+    Path target = child(work.path, entry.text("target"));
+    return new Swap(work, Identity.from(json), folder, index, target, entry.flag("dated"));
+  }
+}

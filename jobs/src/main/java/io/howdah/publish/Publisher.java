@@ -1,0 +1,216 @@
+package io.howdah.publish;
+
+import static io.howdah.publish.Locations.child;
+import static io.howdah.publish.Locations.shown;
+
+import io.howdah.error.RunException;
+import io.howdah.json.Json;
+import io.howdah.publish.Occupant.Standing;
+import io.howdah.table.InputPath;
+import java.io.FileNotFoundException;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.hadoop.fs.Path;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Publishes all of a run's outputs, or none. Each method may be replayed, and may run while other
+ * runs do the same.
+ */
+public final class Publisher {
+  private final Workspace workspace;
+  private final Identity identity;
+  private final List<Destination> destinations;
+  private final boolean adopt;
+
+  /**
+   * @param adopt whether to move what the pipeline may not replace to a backup, rather than refuse
+   */
+  public Publisher(Workspace workspace, List<Destination> destinations, boolean adopt) {
+    this.workspace = workspace;
+    this.identity = workspace.identity;
+    this.destinations = new ArrayList<>(destinations);
+    this.adopt = adopt;
+    workspace.aimAt(destinations);
+  }
+
+  /** Finishes any commit of this pipeline, for any period, that is unfinished. */
+  public void recover() throws IOException {
+    CommitRecord.rollForward(work(), identity.pipeline);
+  }
+
+  /** Throws {@link PipelineException} if the outputs cannot be published. Changes nothing. */
+  public void check(List<InputPath> inputs) throws IOException {
+    Placement placement = placement();
+    placement.checkLayout();
+    placement.checkApartFrom(inputs);
+    placement.checkOwnership(adopt);
+  }
+
+  /**
+   * Whether this attempt of the run needs no call of {@link #publish}, because an earlier call got
+   * far enough to be finished without its arguments. It is finished on return.
+   */
+  public boolean alreadyPublished() throws IOException {
+    recover();
+    Attempt attempt = workspace.openAttempt();
+    if (attempt == null) {
+      return finishIfCommitted();
+    }
+    CommitRecord record = CommitRecord.read(work(), attempt.record());
+    if (record != null) {
+      commitAndFinish(attempt, record);
+    }
+    return record != null;
+  }
+
+  /** Adds a manifest and {@code _SUCCESS} to each folder, commits, swaps them in and cleans up. */
+  public void publish(List<StagedOutput> outputs, Json provenance) throws IOException {
+    if (alreadyPublished()) {
+      return;
+    }
+    Attempt attempt = workspace.openAttempt();
+    if (attempt == null) {
+      finishOrFail(null);
+      return;
+    }
+    CommitRecord record;
+    try {
+      record = prepare(attempt, outputs, provenance);
+    } catch (IOException e) {
+      failUnlessCommitted(attempt, e);
+      return;
+    }
+    commitAndFinish(attempt, record);
+  }
+
+  /** The backups that this run has made so far, by adopting or recovering, to tell the user. */
+  public List<Path> backups() throws IOException {
+    return new ArrayList<>(work().backups);
+  }
+
+  private CommitRecord prepare(Attempt attempt, List<StagedOutput> outputs, Json provenance)
+      throws IOException {
+    Placement placement = placement();
+    placement.checkOwnership(adopt);
+    Sealer sealer = new Sealer(work(), identity, attempt);
+    List<Json> entries = new ArrayList<>();
+    for (StagedOutput output : outputs) {
+      Path folder = stagedFolder(output);
+      Path target = placement.target(output.destination());
+      sealer.seal(output, folder, target, provenance);
+      entries.add(CommitRecord.entry(work(), folder, target, output.destination().dated()));
+    }
+    return CommitRecord.write(work(), attempt.record(), identity, adopt, entries);
+  }
+
+  private Path stagedFolder(StagedOutput output) throws IOException {
+    if (!Locations.within(output.folder().getParent(), workspace.staging())) {
+      throw new IllegalArgumentException(output.folder() + " is not in " + workspace.staging());
+    }
+    String relative = Locations.relative(workspace.staging(), output.folder());
+    return child(workspace.resolvedStaging(), relative);
+  }
+
+  private void commitAndFinish(Attempt attempt, CommitRecord record) throws IOException {
+    try {
+      commit(attempt, record);
+    } catch (IOException e) {
+      failUnlessCommitted(attempt, e);
+      return;
+    }
+    finish(attempt);
+  }
+
+  private void commit(Attempt attempt, CommitRecord record) throws IOException {
+    Placement placement = placement();
+    placement.checkLayout();
+    record.load();
+    Path commitPath = work().commitPath(identity.pipeline);
+    for (Tries tries = new Tries("commit to", commitPath); ; tries.next()) {
+      recover();
+      placement.checkOwnership(adopt);
+      if (work().storage.move(attempt.envelope(), commitPath)) { // The commit point.
+        return;
+      }
+      if (!work().storage.exists(attempt.envelope())) {
+        throw new FileNotFoundException(shown(attempt.envelope()) + " is gone");
+      }
+    }
+  }
+
+  /** A reply may have been lost, or a replay of this very attempt may have committed it. */
+  private void failUnlessCommitted(Attempt attempt, IOException failure) throws IOException {
+    if (work().storage.exists(attempt.envelope())) {
+      throw new RunException(
+          "Cannot publish: " + failure + "\nThe outputs are as they were.", failure);
+    }
+    finishOrFail(failure);
+  }
+
+  private void finishOrFail(@Nullable IOException cause) throws IOException {
+    if (workspace.openAttempt() != null || !finishIfCommitted()) {
+      RunException gone = workspace.gone();
+      throw cause == null ? gone : new RunException(String.valueOf(gone.getMessage()), cause);
+    }
+  }
+
+  /** For a run with no open attempt: either that is through its commit point, or it was swept. */
+  private boolean finishIfCommitted() throws IOException {
+    Attempt committed = Attempt.in(work().storage, workspace.resolvedStaging());
+    if (committed == null && !outputsNameThisRun()) {
+      return false;
+    }
+    finish(committed);
+    return true;
+  }
+
+  private boolean outputsNameThisRun() throws IOException {
+    recover();
+    Placement placement = placement();
+    for (Destination destination : destinations) {
+      if (!Sealer.lineage(placement.occupant(destination).manifest).contains(identity.run)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private void finish(@Nullable Attempt committed) throws IOException {
+    try {
+      recover();
+    } catch (IOException e) {
+      throw new RunException(
+          "The result is committed, but moving it into place failed: "
+              + e
+              + "\n  fix: run the pipeline again, which finishes this first; until then, keep "
+              + shown(work().path),
+          e);
+    }
+    workspace.cleanUp(committed);
+    Placement placement = placement();
+    for (Destination destination : destinations) {
+      Occupant occupant = placement.occupant(destination);
+      if (occupant.standing == Standing.FOREIGN) {
+        throw new RunException(
+            destination.described()
+                + " was taken while this run was publishing: it now "
+                + occupant.objection
+                + ". It was left alone; any other outputs are published."
+                + Placement.OWNERSHIP_FIXES);
+      }
+    }
+  }
+
+  private Placement placement() throws IOException {
+    return new Placement(work(), identity, destinations);
+  }
+
+  private WorkFolder work() throws IOException {
+    for (Destination destination : destinations) {
+      workspace.requireAtomicRename(destination);
+    }
+    return workspace.work();
+  }
+}

@@ -1,0 +1,160 @@
+package io.howdah.publish;
+
+import static io.howdah.publish.Locations.child;
+import static io.howdah.publish.Locations.within;
+import static java.util.Collections.singletonList;
+import static java.util.Objects.requireNonNull;
+
+import io.howdah.publish.Storage.Kind;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.apache.hadoop.fs.GlobPattern;
+import org.apache.hadoop.fs.Path;
+
+/** Decides whether an input leads into a folder, now or once that folder has been published. */
+final class Reach {
+  private static final String PART_PREFIX = "part-";
+
+  /** A name's literal start, and then its first wildcard. */
+  private static final Pattern WILDCARD = Pattern.compile("((?:\\\\.|[^\\\\*?\\[{])*+)[*?\\[{].*");
+
+  private final Storage storage;
+  private final Path folder;
+  private final Set<Path> searched = new HashSet<>();
+
+  Reach(Storage storage, Path folder) {
+    this.storage = storage;
+    this.folder = folder;
+  }
+
+  boolean from(Path glob) throws IOException {
+    for (String pattern : alternatives(glob.toUri().getPath())) {
+      List<String> names = Locations.names(pattern);
+      int fixed = 0;
+      while (fixed < names.size() && !WILDCARD.matcher(names.get(fixed)).matches()) {
+        fixed++;
+      }
+      String prefix = unescape(String.join("/", names.subList(0, fixed)));
+      Path start = storage.resolve(Locations.withPath(glob, "/" + prefix));
+      if (start != null
+          && (within(start, folder) || leadsIn(start, names.subList(fixed, names.size())))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Follows the rest of a glob from a real path. */
+  private boolean leadsIn(Path at, List<String> rest) throws IOException {
+    if (within(at, folder)) {
+      return rest.isEmpty() || (rest.size() == 1 && mayMatchPart(rest.get(0)));
+    }
+    if (rest.isEmpty()) {
+      return readsFolder(at);
+    }
+    for (String name : matches(at, rest.get(0))) {
+      if (leadsIn(resolve(at, name), rest.subList(1, rest.size()))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private Collection<String> matches(Path at, String pattern) throws IOException {
+    if (!WILDCARD.matcher(pattern).matches()) {
+      return singletonList(unescape(pattern));
+    }
+    Set<String> names = waysOn(at);
+    GlobPattern glob = new GlobPattern(pattern);
+    names.removeIf(name -> !glob.matches(name) || (isHidden(name) && !isHidden(pattern)));
+    return names;
+  }
+
+  /** Whether reading everything below a real path, as an input does, comes to the folder. */
+  private boolean readsFolder(Path at) throws IOException {
+    if (within(at, folder)) {
+      return true;
+    }
+    if (searched.add(at)) {
+      for (String name : waysOn(at)) {
+        if (!isHidden(name) && readsFolder(resolve(at, name))) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  /**
+   * The entries that may lead to the folder: the direct way, and any that a link may lie behind.
+   */
+  private Set<String> waysOn(Path at) throws IOException {
+    Set<String> names = new TreeSet<>();
+    if (within(folder, at)) {
+      names.add(Locations.names(folder).get(Locations.names(at).size()));
+    }
+    if (storage.hasLinks()) {
+      WorkFolder.tidy(
+          () ->
+              storage.list(at).entrySet().stream()
+                  .filter(entry -> entry.getValue() != Kind.FILE)
+                  .forEach(entry -> names.add(entry.getKey())));
+    }
+    return names;
+  }
+
+  private Path resolve(Path at, String name) throws IOException {
+    return requireNonNull(storage.resolve(child(at, name)));
+  }
+
+  private static boolean mayMatchPart(String pattern) {
+    Matcher wildcard = WILDCARD.matcher(pattern);
+    return wildcard.matches()
+        ? PART_PREFIX.startsWith(wildcard.group(1)) || pattern.startsWith(PART_PREFIX)
+        : pattern.startsWith(PART_PREFIX);
+  }
+
+  private static boolean isHidden(String name) {
+    return name.startsWith("_") || name.startsWith(".");
+  }
+
+  private static String unescape(String literal) {
+    return literal.replaceAll("\\\\(.)", "$1");
+  }
+
+  /** Spells out each {@code {a,b}} that holds a slash, so that a glob can be taken name by name. */
+  private static List<String> alternatives(String glob) {
+    List<Integer> cuts = new ArrayList<>();
+    int depth = 0;
+    for (int i = 0; i < glob.length(); i += glob.charAt(i) == '\\' ? 2 : 1) {
+      char c = glob.charAt(i);
+      if ((c == '{' && depth++ == 0) || (c == ',' && depth == 1)) {
+        cuts.add(i);
+      } else if (c == '}' && depth > 0 && --depth == 0) {
+        cuts.add(i);
+        if (glob.substring(cuts.get(0), i).contains("/")) {
+          return spelledOut(glob, cuts);
+        }
+        cuts.clear();
+      }
+    }
+    return singletonList(glob);
+  }
+
+  private static List<String> spelledOut(String glob, List<Integer> cuts) {
+    String before = glob.substring(0, cuts.get(0));
+    String after = glob.substring(cuts.get(cuts.size() - 1) + 1);
+    List<String> globs = new ArrayList<>();
+    for (int i = 1; i < cuts.size(); i++) {
+      globs.addAll(alternatives(before + glob.substring(cuts.get(i - 1) + 1, cuts.get(i)) + after));
+    }
+    return globs;
+  }
+}

@@ -1,0 +1,123 @@
+package io.howdah.publish;
+
+import static io.howdah.publish.Locations.child;
+import static java.util.stream.Collectors.toList;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.UUID;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import java.util.regex.Pattern;
+import org.apache.hadoop.fs.Path;
+
+/**
+ * The folder that runs of any pipeline share for staging and commits. It may be a folder of the
+ * user's choice, so nothing in it is touched that Howdah cannot tell for its own.
+ */
+final class WorkFolder {
+  private static final Logger LOG = Logger.getLogger(WorkFolder.class.getName());
+  private static final String OWN_NAME = ".howdah";
+  private static final String TOKEN = "[0-9a-f]{32}";
+  private static final Pattern LEFTOVER = Pattern.compile(TOKEN + "\\.(opening|trash)");
+  private static final int LONGEST_KEY_STEM = 60;
+
+  final Storage storage;
+  final Path path;
+
+  /** The backups that this process has made. */
+  final List<Path> backups = new CopyOnWriteArrayList<>();
+
+  WorkFolder(Storage storage, Path path) {
+    this.storage = storage;
+    this.path = path;
+  }
+
+  /** A change to the file system. */
+  interface Chore {
+    void run() throws IOException;
+  }
+
+  /** Does what no result depends on, and what a later run tries again. */
+  static void tidy(Chore chore) {
+    try {
+      chore.run();
+    } catch (IOException e) {
+      LOG.log(Level.FINE, "Left for a later run to clean up", e);
+    }
+  }
+
+  static String newToken() {
+    return UUID.randomUUID().toString().replace("-", "");
+  }
+
+  /** False for a folder that the user named. */
+  boolean isHowdahsOwn() {
+    return path.getName().equals(OWN_NAME);
+  }
+
+  Path commitPath(String pipeline) {
+    return child(path, key(pipeline) + ".commit");
+  }
+
+  Path retiredPath(String pipeline, String token) {
+    return child(path, key(pipeline) + "." + token + ".done");
+  }
+
+  List<Path> retired(String pipeline) throws IOException {
+    Pattern retired = Pattern.compile(key(pipeline) + "\\." + TOKEN + "\\.done");
+    return storage.list(path).keySet().stream()
+        .filter(name -> retired.matcher(name).matches())
+        .map(name -> child(path, name))
+        .collect(toList());
+  }
+
+  /** Where a staging folder is put together. Anyone may remove it: its maker then starts again. */
+  Path openingPath(String token) {
+    return child(path, token + ".opening");
+  }
+
+  static boolean isLeftover(String name) {
+    return LEFTOVER.matcher(name).matches();
+  }
+
+  void create() throws IOException {
+    if (!storage.exists(path)) {
+      storage.makeFolders(path);
+      if (isHowdahsOwn()) {
+        // Whoever may publish beside it must be able to stage in it.
+        tidy(() -> storage.copyAccess(path.getParent(), path));
+      }
+    }
+  }
+
+  void removeIfUnused() throws IOException {
+    if (isHowdahsOwn()) {
+      storage.removeIfEmpty(path);
+    }
+  }
+
+  /** Takes the folder away in one step, so that it is never seen half deleted. */
+  void throwAway(Path folder) throws IOException {
+    Path trash = child(path, newToken() + ".trash");
+    if (storage.move(folder, trash)) {
+      tidy(() -> storage.removeTree(trash));
+    }
+  }
+
+  /** Writes a file that is never seen half written, and fails if the scratch folder is gone. */
+  void writeWhole(Path file, String text, Path scratchFolder) throws IOException {
+    Path draft = child(scratchFolder, newToken() + ".draft");
+    storage.write(draft, text);
+    storage.replace(draft, file);
+  }
+
+  /** A file name that stands for the pipeline alone, also where letter case is ignored. */
+  private static String key(String pipeline) {
+    String stem = pipeline.replaceAll("[^A-Za-z0-9_-]", "_");
+    return stem.substring(0, Math.min(stem.length(), LONGEST_KEY_STEM))
+        + "-"
+        + Integer.toHexString(pipeline.hashCode());
+  }
+}
