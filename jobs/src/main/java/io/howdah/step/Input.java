@@ -5,18 +5,24 @@ import static java.util.stream.Collectors.toList;
 import io.howdah.error.Place;
 import io.howdah.option.Options;
 import io.howdah.option.Scalar;
+import io.howdah.text.ReadSettings;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A table that the pipeline reads from files. */
 public final class Input {
   private static final List<String> OWN_KEYS =
       Arrays.asList("path", "allow-empty", "bad-rows", "rejects", "window", "done-flag");
-  public static final List<String> KEYS = OWN_KEYS;
+  public static final List<String> KEYS =
+      Collections.unmodifiableList(
+          Stream.concat(OWN_KEYS.stream(), ReadSettings.KEYS.stream()).collect(toList()));
 
   private final Scalar name;
   private final Options options;
+  private final ReadSettings text;
   private final List<PathTemplate> paths;
   private final @Nullable PathTemplate rejectsPath;
   private final @Nullable Window window;
@@ -27,6 +33,7 @@ public final class Input {
     options.allowOnly(KEYS);
     this.name = Names.table(name);
     this.options = options;
+    text = new ReadSettings(options);
     paths = options.list("path").stream().map(PathTemplate::new).collect(toList());
     rejectsPath = options.has("rejects") ? new PathTemplate(options.one("rejects")) : null;
     window = options.has("window") ? Window.read(options) : null;
@@ -43,6 +50,11 @@ public final class Input {
 
   public Place place() {
     return name.place();
+  }
+
+  /** The format options. */
+  public ReadSettings text() {
+    return text;
   }
 
   public Options options() {

@@ -1,18 +1,26 @@
 package io.howdah.step;
 
+import static java.util.stream.Collectors.toList;
+
 import io.howdah.error.Place;
 import io.howdah.option.Options;
 import io.howdah.option.Scalar;
+import io.howdah.text.WriteSettings;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** A table that the pipeline publishes as a folder. */
 public final class Output {
   private static final List<String> OWN_KEYS = Arrays.asList("path", "files");
-  public static final List<String> KEYS = OWN_KEYS;
+  public static final List<String> KEYS =
+      Collections.unmodifiableList(
+          Stream.concat(OWN_KEYS.stream(), WriteSettings.KEYS.stream()).collect(toList()));
 
   private final Scalar table;
   private final Options options;
+  private final WriteSettings text;
   private final PathTemplate path;
   private final boolean oneFile;
 
@@ -20,6 +28,7 @@ public final class Output {
     options.allowOnly(KEYS);
     this.table = Names.table(table);
     this.options = options;
+    text = new WriteSettings(options);
     path = new PathTemplate(options.one("path"));
     if (!options.text("files", "1").equals("1")) {
       throw options.wrong("files", "can only be 1. Leave it out for a file from each task");
@@ -34,6 +43,11 @@ public final class Output {
 
   public Place place() {
     return table.place();
+  }
+
+  /** The format options. */
+  public WriteSettings text() {
+    return text;
   }
 
   public Options options() {

@@ -1,0 +1,156 @@
+package io.howdah.table;
+
+import static java.util.Collections.emptyList;
+import static java.util.Collections.singletonList;
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toList;
+
+import io.howdah.error.Hints;
+import io.howdah.error.PipelineException;
+import java.io.FileNotFoundException;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.apache.hadoop.fs.FileStatus;
+import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.GlobPattern;
+import org.apache.hadoop.fs.ParentNotDirectoryException;
+import org.apache.hadoop.fs.Path;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Expands Hadoop's glob syntax. Hadoop's own expansion fails on a name with a colon, and lets
+ * wildcards match hidden folders on the way to a file.
+ */
+final class Glob {
+  private static final Pattern ESCAPE = Pattern.compile("\\\\(.)", Pattern.DOTALL);
+  private static final Pattern WILDCARD = Pattern.compile("[*?\\[{]");
+
+  private Glob() {}
+
+  /** The files and folders that match, in name order. */
+  static List<FileStatus> expand(FileSystem fileSystem, Path glob) throws IOException {
+    List<FileStatus> matches = new ArrayList<>();
+    for (String pattern : spreadSlashes(glob.toUri().getPath())) {
+      List<Path> paths =
+          singletonList(new Path(glob.toUri().getScheme(), glob.toUri().getAuthority(), "/"));
+      for (String part : pattern.split("/", -1)) {
+        paths = part.isEmpty() ? paths : step(fileSystem, paths, part);
+      }
+      for (Path path : paths) {
+        FileStatus status = statusOrNull(fileSystem, path);
+        if (status != null) {
+          matches.add(status);
+        }
+      }
+    }
+    return matches;
+  }
+
+  /** Whether the glob has a wildcard, and the folder above the first one exists. */
+  static boolean isPatternInFolder(FileSystem fileSystem, Path glob) throws IOException {
+    Path fixed = glob;
+    while (!isLiteral(fixed.toUri().getPath())) {
+      fixed = requireNonNull(fixed.getParent());
+    }
+    return !fixed.equals(glob) && !expand(fileSystem, fixed).isEmpty();
+  }
+
+  /** A folder's entries in name order. */
+  static List<FileStatus> entries(FileSystem fileSystem, Path folder) throws IOException {
+    List<FileStatus> entries = Arrays.asList(fileSystem.listStatus(folder));
+    entries.sort(Comparator.comparing(entry -> entry.getPath().getName()));
+    return entries;
+  }
+
+  static @Nullable FileStatus statusOrNull(FileSystem fileSystem, Path path) throws IOException {
+    try {
+      return fileSystem.getFileStatus(path);
+    } catch (FileNotFoundException | ParentNotDirectoryException e) {
+      return null;
+    }
+  }
+
+  private static boolean isLiteral(String pattern) {
+    return !WILDCARD.matcher(ESCAPE.matcher(pattern).replaceAll("")).find();
+  }
+
+  private static List<Path> step(FileSystem fileSystem, List<Path> folders, String part)
+      throws IOException {
+    List<Path> next = new ArrayList<>();
+    boolean literal = isLiteral(part);
+    for (Path folder : folders) {
+      if (literal) {
+        String name = ESCAPE.matcher(part).replaceAll("$1");
+        next.add(new Path(folder, new Path(null, null, "./" + name)));
+      } else {
+        next.addAll(matchesIn(fileSystem, folder, part));
+      }
+    }
+    return next;
+  }
+
+  private static List<Path> matchesIn(FileSystem fileSystem, Path folder, String part)
+      throws IOException {
+    GlobPattern pattern = compile(part);
+    FileStatus status = statusOrNull(fileSystem, folder);
+    if (status == null || !status.isDirectory()) {
+      return emptyList();
+    }
+    List<FileStatus> entries = entries(fileSystem, folder);
+    Listing.refuseTransactional(folder, entries);
+    return entries.stream()
+        .map(FileStatus::getPath)
+        .filter(path -> pattern.matches(path.getName()))
+        .filter(path -> Listing.isHidden(part) || !Listing.isHidden(path.getName()))
+        .collect(toList());
+  }
+
+  private static GlobPattern compile(String part) {
+    try {
+      return new GlobPattern(part);
+    } catch (RuntimeException e) {
+      // The exception's class is from whichever regex library this Hadoop has.
+      throw new PipelineException(
+          Hints.quote(part)
+              + " in a path is not a valid glob: "
+              + e.getMessage()
+              + "\n  fix: write a backslash before each [ or { that is part of the name");
+    }
+  }
+
+  /** Turns {@code {a/b,c}} into a pattern for each choice, so that slashes part only names. */
+  private static List<String> spreadSlashes(String pattern) {
+    List<Integer> cuts = new ArrayList<>();
+    int depth = 0;
+    for (int at = 0; at < pattern.length(); at++) {
+      char character = pattern.charAt(at);
+      if (character == '\\') {
+        at++;
+      } else if ((character == '{' && ++depth == 1) || (character == ',' && depth == 1)) {
+        cuts.add(at);
+      } else if (character == '}' && depth > 0 && --depth == 0) {
+        cuts.add(at);
+        if (pattern.substring(cuts.get(0), at).contains("/")) {
+          return choices(pattern, cuts);
+        }
+        cuts.clear();
+      }
+    }
+    return singletonList(pattern);
+  }
+
+  private static List<String> choices(String pattern, List<Integer> cuts) {
+    String before = pattern.substring(0, cuts.get(0));
+    String after = pattern.substring(cuts.get(cuts.size() - 1) + 1);
+    List<String> patterns = new ArrayList<>();
+    for (int i = 1; i < cuts.size(); i++) {
+      patterns.addAll(
+          spreadSlashes(before + pattern.substring(cuts.get(i - 1) + 1, cuts.get(i)) + after));
+    }
+    return patterns;
+  }
+}

@@ -1,0 +1,47 @@
+package io.howdah.table;
+
+import io.howdah.row.Column;
+import java.util.Map;
+import org.apache.hadoop.fs.FileStatus;
+import org.apache.hadoop.fs.Path;
+import org.jspecify.annotations.Nullable;
+
+/** A data file, with what its place says about it. */
+final class ListedFile {
+  private final FileStatus status;
+  private final Map<String, String> folderValues;
+  private final @Nullable Published published;
+
+  ListedFile(FileStatus status, Map<String, String> folderValues, @Nullable Published published) {
+    this.status = status;
+    this.folderValues = folderValues;
+    this.published = published;
+  }
+
+  Path path() {
+    return status.getPath();
+  }
+
+  long length() {
+    return status.getLen();
+  }
+
+  long modified() {
+    return status.getModificationTime();
+  }
+
+  /** The {@code key=value} folders above the file, outermost first. Empty stands for null. */
+  Map<String, String> folderValues() {
+    return folderValues;
+  }
+
+  boolean isKey(Column column) {
+    String name = Column.fold(column.name());
+    return folderValues.keySet().stream().map(Column::fold).anyMatch(name::equals);
+  }
+
+  /** The table that the file was published as part of, if any. */
+  @Nullable Published published() {
+    return published;
+  }
+}

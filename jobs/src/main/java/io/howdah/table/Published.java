@@ -1,0 +1,97 @@
+package io.howdah.table;
+
+import io.howdah.error.Hints;
+import io.howdah.error.RunException;
+import io.howdah.json.Json;
+import io.howdah.row.Schema;
+import java.io.IOException;
+import java.util.Set;
+import java.util.TreeSet;
+import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.Path;
+import org.jspecify.annotations.Nullable;
+
+/** The table that a folder's manifest describes. */
+final class Published {
+  private final String format;
+  private final Json settings;
+  private final Schema columns;
+  private final Set<String> dataFiles = new TreeSet<>();
+
+  private Published(Manifest manifest) {
+    Json table = manifest.format();
+    format = table.text("format");
+    settings = table.object("settings");
+    columns = Schema.untyped(Schema.fromJson(table.objects("columns")).names());
+    dataFiles.addAll(manifest.files());
+    dataFiles.removeIf(Listing::isHidden);
+  }
+
+  static Json describe(String format, Json settings, Schema columns) {
+    return new Json()
+        .put("format", format)
+        .put("settings", settings)
+        .put("columns", columns.toJson());
+  }
+
+  /** Null when the folder has no manifest. */
+  static @Nullable Published in(FileSystem fileSystem, Path folder) throws IOException {
+    Manifest manifest = Manifest.readFrom(fileSystem, folder);
+    try {
+      return manifest == null ? null : new Published(manifest);
+    } catch (IllegalArgumentException e) {
+      throw new RunException(
+          StoredFile.shown(new Path(folder, Manifest.FILE_NAME))
+              + " is damaged: "
+              + e.getMessage()
+              + "\n  fix: restore or remove it",
+          e);
+    }
+  }
+
+  String format() {
+    return format;
+  }
+
+  Json settings() {
+    return settings;
+  }
+
+  Schema columns() {
+    return columns;
+  }
+
+  boolean lists(String name) {
+    return dataFiles.contains(name);
+  }
+
+  /** Refuses a folder whose visible entries are not exactly the published files. */
+  void requireExactly(Path folder, Set<String> entries) {
+    for (String name : dataFiles) {
+      if (!entries.contains(name)) {
+        throw disagreement(
+            folder, "lacks " + Hints.quote(name) + ", which its manifest lists", "restore it");
+      }
+    }
+    for (String name : entries) {
+      if (!lists(name)) {
+        throw disagreement(
+            folder,
+            "holds " + Hints.quote(name) + ", which its manifest does not list",
+            "move it away");
+      }
+    }
+  }
+
+  private static RunException disagreement(Path folder, String problem, String fix) {
+    return new RunException(
+        StoredFile.shown(folder)
+            + " "
+            + problem
+            + "\n  fix: "
+            + fix
+            + ", or remove "
+            + Manifest.FILE_NAME
+            + " to read the files as they are");
+  }
+}

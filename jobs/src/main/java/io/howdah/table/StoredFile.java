@@ -1,0 +1,54 @@
+package io.howdah.table;
+
+import io.howdah.text.TextSource;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FSDataInputStream;
+import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.Path;
+import org.jspecify.annotations.Nullable;
+
+/** The bytes of a file as they are stored. */
+final class StoredFile implements TextSource {
+  private final FileSystem fileSystem;
+  private final Path path;
+  private @Nullable FSDataInputStream latest;
+
+  StoredFile(Configuration configuration, Path path) throws IOException {
+    fileSystem = path.getFileSystem(configuration);
+    this.path = path;
+  }
+
+  /** A path as users know it: a local one has no scheme. */
+  static String shown(Path path) {
+    return isLocal(path) ? path.toUri().getPath() : path.toString();
+  }
+
+  static boolean isLocal(Path path) {
+    return "file".equals(path.toUri().getScheme());
+  }
+
+  @Override
+  public InputStream open(long offset) throws IOException {
+    FSDataInputStream in = fileSystem.open(path);
+    try {
+      in.seek(offset);
+    } catch (IOException e) {
+      in.close();
+      throw e;
+    }
+    latest = in;
+    return in;
+  }
+
+  /** How far the stream that was opened last has been read. */
+  long position() {
+    try {
+      return latest == null ? 0 : latest.getPos();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

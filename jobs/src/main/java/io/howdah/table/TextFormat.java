@@ -1,0 +1,151 @@
+package io.howdah.table;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.howdah.json.Json;
+import io.howdah.option.Scalar;
+import io.howdah.row.Row;
+import io.howdah.row.Schema;
+import io.howdah.step.Input;
+import io.howdah.step.Output;
+import io.howdah.text.CachedStart;
+import io.howdah.text.CsvWriter;
+import io.howdah.text.ReadSettings;
+import io.howdah.text.TextEncoding;
+import io.howdah.text.TextFile;
+import io.howdah.text.TextHead;
+import io.howdah.text.TextLayout;
+import io.howdah.text.TextRows;
+import io.howdah.text.TextSource;
+import io.howdah.text.Transcoder;
+import io.howdah.text.WriteSettings;
+import java.io.IOException;
+import java.io.OutputStream;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.Path;
+import org.jspecify.annotations.Nullable;
+
+/** CSV and Hive text, compressed or not. */
+final class TextFormat implements Format {
+  private static final String CODEC = "codec";
+  private static final String RECORDED = "recorded";
+
+  /** A sample looks this far ahead for a closing quote, where a task looks 16 MiB. */
+  private static final int LONGEST_SAMPLED_VALUE = 128 << 10;
+
+  @Override
+  public FileHead readHead(Configuration configuration, Input input, ListedFile listed)
+      throws IOException {
+    Path path = listed.path();
+    Published published = listed.published();
+    Json recorded = published == null ? null : published.settings();
+    ReadSettings settings = recorded == null ? input.text() : ReadSettings.recorded(recorded);
+    CachedStart stored = new CachedStart(new StoredFile(configuration, path));
+    Codec codec = Codec.detect(path, stored.signature());
+    CachedStart unpacked =
+        codec == Codec.NONE ? stored : new CachedStart(codec.unpack(stored, path, configuration));
+    TextFile file = textFile(input, path, unpacked, settings);
+    if (published == null) {
+      ForeignFiles.refuse(file, path, unpacked.signature(), settings.encoding());
+    }
+    TextHead head =
+        published == null ? TextHead.detect(file) : TextHead.recorded(file, published.columns());
+    Json layout =
+        head.layout()
+            .toJson()
+            .put(CODEC, codec == Codec.NONE ? null : codec.name())
+            .put(RECORDED, recorded);
+    boolean splittable = codec == Codec.NONE && settings.encoding().equals(UTF_8);
+    return new FileHead(
+        settings.format(), columns(head, settings, input, listed), splittable, layout);
+  }
+
+  @Override
+  public RowCursor open(Reading reading, Slice slice, Projection projection) throws IOException {
+    DataFile data = slice.file();
+    Json layout = data.layout();
+    ReadSettings settings =
+        layout.has(RECORDED)
+            ? ReadSettings.recorded(layout.object(RECORDED))
+            : reading.input.text();
+    Codec codec = layout.has(CODEC) ? Codec.valueOf(layout.text(CODEC)) : Codec.NONE;
+    StoredFile stored = new StoredFile(reading.configuration, data.path());
+    TextSource unpacked = codec.unpack(stored, data.path(), reading.configuration);
+    TextRows rows =
+        new TextRows(
+            textFile(reading.input, data.path(), unpacked, settings),
+            TextLayout.fromJson(layout),
+            projection.names,
+            slice.start(),
+            slice.end() < data.length() ? slice.end() : TextRows.TO_THE_END,
+            reading.sampling ? LONGEST_SAMPLED_VALUE : Row.MOST_BYTES);
+    return new TextCursor(rows, slice, stored, projection, reading.rejects);
+  }
+
+  @Override
+  public Writing writing(Output output, Schema schema) {
+    WriteSettings settings = output.text();
+    return new TextWriting(
+        settings, new TextEncoding(new Scalar(output.name(), output.place()), settings, schema));
+  }
+
+  private static TextFile textFile(
+      Input input, Path path, TextSource bytes, ReadSettings settings) {
+    TextSource text = Transcoder.toUtf8(bytes, settings.encoding());
+    return new TextFile(input.name(), StoredFile.shown(path), text, settings);
+  }
+
+  private static @Nullable Schema columns(
+      TextHead head, ReadSettings settings, Input input, ListedFile listed) {
+    Schema own = head.columns();
+    Schema given = input.text().columns();
+    if (own == null || given == null || settings.hasHeader()) {
+      return own;
+    }
+    if (listed.published() != null) {
+      return given.width() == own.width() ? given : own;
+    }
+    // Hive lists a table's partition keys last, and does not store them in its files.
+    int width = own.width();
+    while (settings.format().equals("hive") && width > 1 && listed.isKey(own.column(width - 1))) {
+      width--;
+    }
+    return new Schema(own.columns().subList(0, width));
+  }
+
+  private static final class TextWriting implements Writing {
+    private final WriteSettings settings;
+    private final TextEncoding encoding;
+
+    TextWriting(WriteSettings settings, TextEncoding encoding) {
+      this.settings = settings;
+      this.encoding = encoding;
+    }
+
+    @Override
+    public String extension() {
+      return (settings.format().equals("hive") ? ".txt" : ".csv") + (settings.gzip() ? ".gz" : "");
+    }
+
+    @Override
+    public Json settings() {
+      return settings.toJson();
+    }
+
+    @Override
+    public RowWriter open(OutputStream out) throws IOException {
+      CsvWriter writer = CsvWriter.of(encoding, settings.gzip() ? Codec.gzip(out) : out);
+      return new RowWriter() {
+        @Override
+        public void accept(Row row) throws IOException {
+          writer.accept(row);
+        }
+
+        @Override
+        public void close() throws IOException {
+          writer.close();
+        }
+      };
+    }
+  }
+}

@@ -1,0 +1,136 @@
+package io.howdah.text;
+
+import io.howdah.option.Options;
+import io.howdah.option.Scalar;
+import io.howdah.row.ByteSink;
+import io.howdah.row.Bytes;
+import io.howdah.row.Row;
+import io.howdah.row.RowSink;
+import io.howdah.row.Schema;
+import java.io.Closeable;
+import java.io.Flushable;
+import java.io.IOException;
+import java.io.OutputStream;
+
+/** Writes rows as text. Most values are checked and copied in one pass, a word at a time. */
+public final class CsvWriter implements RowSink, Flushable, Closeable {
+  private static final int FLUSH_BYTES = 256 << 10;
+  private static final int FIRST_BYTES = 8 << 10;
+
+  /** Room for a word that overshoots a value's end, and for the separator after it. */
+  private static final int SLACK = 2 * Long.BYTES;
+
+  private final TextEncoding encoding;
+  private final OutputStream out;
+  private final int width;
+  private final int mostRowBytes;
+  private final long separatorPattern;
+  private final long separatorWord;
+  private final int separatorLength;
+  private final int markerLength;
+  private final ByteSink buffer = new ByteSink(FIRST_BYTES);
+
+  private CsvWriter(TextEncoding encoding, OutputStream out, int mostRowBytes) {
+    this.encoding = encoding;
+    this.out = out;
+    this.mostRowBytes = mostRowBytes;
+    width = encoding.width();
+    byte[] separator = encoding.separator();
+    separatorLength = separator.length;
+    separatorPattern = Bytes.repeat(separator[0]);
+    separatorWord = Bytes.partialWord(separator, 0, separatorLength);
+    markerLength = encoding.markerLength();
+    buffer.put(encoding.header(), 0, encoding.header().length);
+  }
+
+  /** Writes a file of an output, refusing rows too long to be read back. */
+  public static CsvWriter of(TextEncoding encoding, OutputStream out) {
+    return new CsvWriter(encoding, out, Row.MOST_BYTES);
+  }
+
+  /** Writes RFC 4180 with a header, which can hold any row. */
+  public static CsvWriter standard(Schema schema, OutputStream out) {
+    WriteSettings defaults = new WriteSettings(Options.of("csv"));
+    return new CsvWriter(
+        new TextEncoding(Scalar.of("csv"), defaults, schema), out, Integer.MAX_VALUE);
+  }
+
+  @Override
+  public void accept(Row row) throws IOException {
+    int rowStart = buffer.size();
+    for (int field = 0; field < width; field++) {
+      putField(row, field);
+    }
+    buffer.size(buffer.size() - separatorLength);
+    int length = buffer.size() - rowStart;
+    if (length == (width - 1) * separatorLength) {
+      encoding.protectBlankRow(row, buffer, rowStart);
+    } else if (length > mostRowBytes) {
+      throw encoding.tooLong(row);
+    }
+    buffer.put('\n');
+    if (buffer.size() >= FLUSH_BYTES) {
+      drain();
+    }
+  }
+
+  @Override
+  public void flush() throws IOException {
+    drain();
+    out.flush();
+  }
+
+  /** Closes the stream too. */
+  @Override
+  public void close() throws IOException {
+    try (OutputStream closing = out) {
+      drain();
+      closing.flush();
+    }
+  }
+
+  /** Writes a value and a separator. */
+  private void putField(Row row, int field) {
+    int length = row.length(field);
+    buffer.reserve(length + SLACK);
+    int end = buffer.size() + length;
+    if (length < 0
+        || length == markerLength
+        || !copyIfPlain(row.buffer(field), row.start(field), length)) {
+      encoding.put(row, field, buffer);
+      buffer.reserve(SLACK);
+      end = buffer.size();
+    }
+    Bytes.putWord(buffer.buffer(), end, separatorWord);
+    buffer.size(end + separatorLength);
+  }
+
+  /** Copies a value into the reserved room, and tells whether it can stay as it is. */
+  private boolean copyIfPlain(byte[] bytes, int start, int length) {
+    byte[] target = buffer.buffer();
+    int at = buffer.size();
+    long special = 0;
+    int done = 0;
+    while (length - done >= Long.BYTES) {
+      long word = Bytes.word(bytes, start + done);
+      special |= specialMarks(word);
+      Bytes.putWord(target, at + done, word);
+      done += Long.BYTES;
+    }
+    long last = Bytes.partialWord(bytes, start + done, length - done);
+    Bytes.putWord(target, at + done, last);
+    return (special | specialMarks(last)) == 0;
+  }
+
+  private long specialMarks(long word) {
+    return Search.marks(word, separatorPattern)
+        | Search.marks(word, Search.QUOTES)
+        | Search.lineBreakMarks(word);
+  }
+
+  private void drain() throws IOException {
+    int size = buffer.size();
+    buffer.clear();
+    out.write(buffer.buffer(), 0, size);
+  }
+}

@@ -1,0 +1,60 @@
+package io.howdah.text;
+
+import io.howdah.option.Options;
+import org.jspecify.annotations.Nullable;
+
+/** The options that inputs and outputs share: how fields are separated, quoted and left null. */
+final class Dialect {
+  private final boolean hive;
+  private final @Nullable Separator separator;
+  private final boolean quoted;
+  private final @Nullable String nullMarker;
+
+  Dialect(Options options) {
+    hive = options.choice("format", "csv", "csv", "hive").equals("hive");
+    Separator given = Separator.read(options);
+    separator = given == null && hive ? Separator.CTRL_A : given;
+    boolean unquotable = hive || (given != null && given.isWhitespace());
+    quoted = !options.choice("quote", unquotable ? "none" : "\"", "\"", "none").equals("none");
+    if (quoted && unquotable) {
+      throw options.wrong("quote", "can only be none with format: hive or separator: whitespace");
+    }
+    nullMarker = options.has("null-as") ? options.one("null-as").text() : hive ? "\\N" : null;
+    if (nullMarker != null && needsQuotes(nullMarker)) {
+      throw options.wrong("null-as", "cannot hold the separator, a quote or a line break");
+    }
+  }
+
+  boolean hive() {
+    return hive;
+  }
+
+  String format() {
+    return hive ? "hive" : "csv";
+  }
+
+  /** Null when nothing states it. */
+  @Nullable Separator statedSeparator() {
+    return separator;
+  }
+
+  Separator separatorOrComma() {
+    return separator == null ? Separator.COMMA : separator;
+  }
+
+  boolean quoted() {
+    return quoted;
+  }
+
+  /** The unquoted text that means null. Without one, an empty field does. */
+  @Nullable String nullMarker() {
+    return nullMarker;
+  }
+
+  boolean needsQuotes(String text) {
+    return text.contains(separatorOrComma().character())
+        || text.contains("\n")
+        || text.contains("\r")
+        || (quoted && text.contains("\""));
+  }
+}

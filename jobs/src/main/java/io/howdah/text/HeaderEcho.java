@@ -1,0 +1,49 @@
+package io.howdah.text;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.howdah.row.Column;
+import io.howdah.row.Schema;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** Recognises a record that is the column names, in any order, as joining files leaves behind. */
+final class HeaderEcho {
+  private static final int CASE_BIT = 0x20;
+
+  private final Set<String> names = new HashSet<>();
+
+  /** By a name's first byte, a bit for its length: nearly every row fails this at once. */
+  private final long[] lengths = new long[256];
+
+  /** With one column, a value that equals the name is as likely to be data, so none matches. */
+  HeaderEcho(List<String> columns) {
+    if (columns.size() > 1) {
+      for (String name : columns) {
+        byte[] bytes = name.getBytes(UTF_8);
+        names.add(Column.fold(name));
+        lengths[(bytes[0] | CASE_BIT) & 0xff] |= 1L << bytes.length;
+      }
+    }
+  }
+
+  boolean mayMatch(Scanner record, int field) {
+    int first = (record.lines.bytes()[record.starts[field]] | CASE_BIT) & 0xff;
+    return (lengths[first] >>> record.length(field) & 1) != 0;
+  }
+
+  boolean matches(Scanner record) {
+    if (names.isEmpty() || record.count < names.size() || record.count > Schema.MOST_COLUMNS) {
+      return false;
+    }
+    for (int field = 0; field < names.size(); field++) {
+      if (!mayMatch(record, field)) {
+        return false;
+      }
+    }
+    List<String> values = record.values().subList(0, names.size());
+    return names.equals(values.stream().map(Column::fold).collect(Collectors.toSet()));
+  }
+}

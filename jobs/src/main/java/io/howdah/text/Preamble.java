@@ -1,0 +1,18 @@
+package io.howdah.text;
+
+/** The lines from the start of a file up to some offset, none of which is a row. */
+final class Preamble {
+  final long end;
+  final long titleLines;
+  final long emptyLines;
+
+  Preamble(long end, long titleLines, long emptyLines) {
+    this.end = end;
+    this.titleLines = titleLines;
+    this.emptyLines = emptyLines;
+  }
+
+  Preamble endingAt(long offset) {
+    return new Preamble(offset, titleLines, emptyLines);
+  }
+}

@@ -1,0 +1,19 @@
+package io.howdah.text;
+
+import java.io.IOException;
+
+/** A row does not end within {@link Row#MOST_BYTES}. */
+final class RowTooLongException extends IOException {
+  private static final long serialVersionUID = 1L;
+
+  private final long offset;
+
+  RowTooLongException(long offset) {
+    super("The row at byte " + offset + " is too long");
+    this.offset = offset;
+  }
+
+  long offset() {
+    return offset;
+  }
+}

@@ -1,0 +1,76 @@
+package io.howdah.text;
+
+import io.howdah.json.Json;
+import io.howdah.option.Option;
+import io.howdah.option.Options;
+import io.howdah.option.Scalar;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+
+/** How an output's text is written. */
+public final class WriteSettings {
+  public static final List<String> KEYS =
+      Collections.unmodifiableList(
+          Arrays.asList(
+              "format", "separator", "header", "quote", "null-as", "compress", "line-breaks"));
+
+  private final Dialect dialect;
+  private final boolean header;
+  private final boolean gzip;
+  private final boolean spaceForBreaks;
+
+  public WriteSettings(Options options) {
+    dialect = new Dialect(options);
+    header = options.flag("header", !dialect.hive());
+    gzip = options.choice("compress", "none", "none", "gzip").equals("gzip");
+    spaceForBreaks = options.choice("line-breaks", "keep", "keep", "space").equals("space");
+    Separator separator = dialect.separatorOrComma();
+    if (separator.isWhitespace()) {
+      throw options.wrong("separator", "cannot be whitespace in an output. Use tab or ' '");
+    }
+    if (spaceForBreaks && separator.character().equals(" ")) {
+      throw options.wrong("line-breaks", "cannot be space when a space is the separator");
+    }
+  }
+
+  /** The options that {@link #toJson} recorded. */
+  static Options optionsOf(Json written) {
+    List<Option> options = new ArrayList<>();
+    for (String key : written.keys()) {
+      options.add(Option.of(key, written.text(key)));
+    }
+    return new Options(Scalar.of("the recorded format"), options);
+  }
+
+  /** What a reader must know, in the words of the options. */
+  public Json toJson() {
+    return new Json()
+        .put("format", format())
+        .put("separator", dialect.separatorOrComma().name())
+        .put("header", String.valueOf(header))
+        .put("quote", dialect.quoted() ? "\"" : "none")
+        .put("null-as", dialect.nullMarker());
+  }
+
+  public String format() {
+    return dialect.format();
+  }
+
+  public boolean gzip() {
+    return gzip;
+  }
+
+  Dialect dialect() {
+    return dialect;
+  }
+
+  boolean header() {
+    return header;
+  }
+
+  boolean spaceForBreaks() {
+    return spaceForBreaks;
+  }
+}
