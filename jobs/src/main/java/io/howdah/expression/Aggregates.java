@@ -2,6 +2,7 @@ package io.howdah.expression;
 
 import static java.util.Collections.singletonList;
 
+import io.howdah.error.BadValueException;
 import io.howdah.expression.value.Decimal;
 import io.howdah.expression.value.Span;
 import io.howdah.row.ByteSink;
@@ -31,11 +32,23 @@ final class Aggregates {
 
       @Override
       public boolean writeDistinctValue(Row row, ByteSink value) {
-        Span text = canonical.result(row);
+        Span text = canonical(row);
         if (text != null) {
           text.appendTo(value);
         }
         return text != null;
+      }
+
+      private @Nullable Span canonical(Row row) {
+        try {
+          return canonical.result(row);
+        } catch (BadValueException bad) {
+          if (argument.term() instanceof Field) {
+            // A typed file's NaN has no order, but it can be counted.
+            return argument.term().result(row);
+          }
+          throw bad;
+        }
       }
     };
   }

@@ -20,10 +20,15 @@ import java.util.stream.Stream;
  */
 public final class Syntax {
   private static final Pattern PLAIN_NAME = Pattern.compile("[\\p{L}_][\\p{L}\\p{M}\\p{Nd}_]*");
+
+  /** Nothing, a quotation, a call with a comma, a parameter, a case, or an operator like ||. */
   private static final Pattern UNLIKE_A_NAME =
-      Pattern.compile("\"|\\|\\||==|\\s\\*\\s|'[^']*+'|\\$\\{|^\\s*+$");
+      Pattern.compile(
+          "(?i)^\\s*+$|(?<![\\p{L}\\p{N}])(?:'[^']*+'|\"[^\"]*+\")|\\w\\([^(),]*+,"
+              + "|(?<!\\S):[a-z_]|\\$\\{|\\bcase\\s++when\\b|\\|\\||==|\\s\\*\\s");
+
   private static final Pattern LIKE_A_CONDITION =
-      Pattern.compile("(?i)[=<>!&'(]|\\b(?:and|or|not|null|like|between|case)\\b");
+      Pattern.compile("(?i)[=<>!&'\"(+*]|\\b(?:and|or|not|null|like|between|case)\\b");
 
   private Syntax() {}
 

@@ -1,0 +1,40 @@
+package io.howdah.expression;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.sun.management.ThreadMXBean;
+import io.howdah.row.Row;
+import java.lang.management.ManagementFactory;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class AllocationTest {
+  private static final int ROWS = 20_000;
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "kind <> 'view' and amount > 100",
+        "lower(trim(kind)) in ('buy', 'cart') or kind is null",
+        "amount in (1, 2) or amount between 5 and 6 or kind like '%u_'",
+        "round(amount * 1.19 - 0.5, 2)",
+        "day < '2014-10-01'",
+        "timestamp(day)",
+        "case when length(kind) > 1 then substr(kind, 2) || replace(day, '-', '') end"
+      })
+  void theCommonPathsAllocateNothingForARow(String expression) {
+    Example example = Example.with("kind", " Buy").and("amount", "120.50").and("day", "2014-01-02");
+    Selection selection = example.select(expression + " as x");
+    Row in = example.row();
+    Row out = new Row(1);
+    selection.evaluate(in, out, 0);
+    ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+
+    long before = threads.getCurrentThreadAllocatedBytes();
+    for (int i = 0; i < ROWS; i++) {
+      selection.evaluate(in, out, 0);
+    }
+
+    assertThat(threads.getCurrentThreadAllocatedBytes() - before).isLessThan(ROWS);
+  }
+}

@@ -1,0 +1,146 @@
+package io.howdah.expression;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.howdah.error.BadValueException;
+import io.howdah.error.PipelineException;
+import io.howdah.option.Scalar;
+import io.howdah.row.Row;
+import java.time.LocalDate;
+import java.time.LocalDateTime;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
+import java.util.Locale;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class DatesTest {
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "2014-01-02",
+        "2014-1-2",
+        "2014/01/02",
+        "2014.1.2",
+        "20140102",
+        " 2014-01-02 ",
+        "2 Jan 2014",
+        "02-JAN-2014",
+        "02JAN2014",
+        "2. January 2014",
+        "Jan 2, 2014",
+        "2014-Jan-02",
+        "2014-01-02 23:59",
+        "2014-01-02T23:59:59-08:00"
+      })
+  void readsEveryUnambiguousSpelling(String text) {
+    assertThat(Example.with("d", text).value("date(d)")).isEqualTo("2014-01-02");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "01/02/2014",
+        "2.1.2014",
+        "14-01-02",
+        "2 Jan 14",
+        "Jan 2014",
+        "Jan 122014",
+        "2014-01",
+        "2014",
+        "2014-02-29",
+        "2014-13-01",
+        "2014-01/02",
+        "0000-01-01",
+        "2014-01-02x",
+        "2014-01-023",
+        "2014-01-02 24:00",
+        "2014-01-02 3:04 PM",
+        "2 Ju 2014",
+        "2 Janx 2014",
+        " ",
+        "é"
+      })
+  void refusesWhatIsAmbiguousOrNoDay(String text) {
+    assertThatThrownBy(() -> Example.with("d", text).value("date(d)"))
+        .isInstanceOf(BadValueException.class)
+        .hasMessageContainingAll("column d: '" + text + "' is not a date", "date(d, 'd/M/yyyy')");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "2014-01-02, 2014-01-02 00:00:00",
+    "2014-1-2 3:04, 2014-01-02 03:04:00",
+    "2014-01-02T03:04:05.120Z, 2014-01-02 03:04:05.12",
+    "2014-01-02 03:04:10.000 UTC, 2014-01-02 03:04:10",
+    "2014-01-01 00:30:00+01:00, 2013-12-31 23:30:00",
+    "2014-01-01 00:30:00 -0130, 2014-01-01 02:00:00"
+  })
+  void aTimestampHasOneSpellingInUtc(String text, String expected) {
+    assertThat(Example.with("t", text).value("timestamp(t)")).isEqualTo(expected);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "01/02/2014, dd/MM/yyyy, 2014-02-01 00:00:00",
+    "1/2/14 3:04 pm, M/d/yy h:mm a, 2014-01-02 15:04:00",
+    "2014010203, yyyyMMddHH, 2014-01-02 03:00:00",
+    "02/JAN/2014:03:04:05 +0100, dd/MMM/uuuu:HH:mm:ss Z, 2014-01-02 02:04:05",
+    "2014-07-01 12:00 Europe/Berlin, yyyy-MM-dd HH:mm VV, 2014-07-01 10:00:00"
+  })
+  void readsByAPattern(String text, String pattern, String expected) {
+    assertThat(Example.with("t", text).value("timestamp(t, '" + pattern + "')"))
+        .isEqualTo(expected);
+  }
+
+  @Test
+  void aPatternDoesNotMoveADayThatDoesNotExist() {
+    assertThatThrownBy(() -> Example.with("d", "30/02/2014").value("date(d, 'dd/MM/yyyy')"))
+        .isInstanceOf(BadValueException.class)
+        .hasMessageContaining("column d: '30/02/2014' is not a date in the given pattern");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "YYYY-MM-dd",
+        "yyyy-mm-dd",
+        "yyyy-MM",
+        "yyyy-MM-dd hh:mm",
+        "%Y-%m-%d",
+        "yyyy-MM-dd{",
+        "]"
+      })
+  void aPatternThatCanReadNothingIsRefusedBeforeTheRun(String pattern) {
+    assertThatThrownBy(() -> Example.with("d", null).select("date(d, '" + pattern + "') as x"))
+        .isInstanceOf(PipelineException.class)
+        .hasMessageContainingAll("The pattern '" + pattern + "' cannot be used", "dd/MM/yyyy");
+  }
+
+  @Test
+  void agreesWithJavaTimeAndOrdersAsItDoes() {
+    Random random = new Random(1);
+    Binder binder = Example.with("a", null).and("b", null).binder();
+    Selection date = binder.selection(Scalar.of("date(a) as x"));
+    Condition earlier = binder.condition(Scalar.of("timestamp(a) < timestamp(b)"));
+    DateTimeFormatter english = DateTimeFormatter.ofPattern("d MMMM uuuu", Locale.ENGLISH);
+    for (int i = 0; i < 5000; i++) {
+      LocalDate day = LocalDate.of(2, 1, 1).plusDays(random.nextInt(3_600_000));
+      var first =
+          day.atStartOfDay().plusNanos(random.nextInt(30) * 50_000_000L).atOffset(ZoneOffset.UTC);
+      var second =
+          LocalDateTime.from(first)
+              .withNano(random.nextInt(4) * 250_000_000)
+              .atOffset(ZoneOffset.ofHours(random.nextInt(3) - 1));
+
+      assertThat(Example.evaluate(date, Row.of(english.format(day), null)))
+          .isEqualTo(day.toString());
+      assertThat(earlier.test(Row.of(first.toString(), second.toString())))
+          .isEqualTo(Truth.of(first.isBefore(second)));
+    }
+  }
+}
