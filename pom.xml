@@ -13,6 +13,7 @@
 
   <modules>
     <module>jobs</module>
+    <module>sandbox</module>
     <module>src</module>
   </modules>
 

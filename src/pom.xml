@@ -90,6 +90,19 @@
               <outputDirectory>${project.build.directory}/lib</outputDirectory>
             </configuration>
           </execution>
+          <!-- Last, and always written: scripts/howdah takes its age as the age of the build. -->
+          <execution>
+            <id>mark-built</id>
+            <phase>package</phase>
+            <goals>
+              <goal>build-classpath</goal>
+            </goals>
+            <configuration>
+              <includeScope>runtime</includeScope>
+              <outputFile>${project.build.directory}/built</outputFile>
+              <regenerateFile>true</regenerateFile>
+            </configuration>
+          </execution>
         </executions>
       </plugin>
       <plugin>

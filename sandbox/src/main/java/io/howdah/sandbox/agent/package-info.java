@@ -1,0 +1,2 @@
+/** The Java agent that keeps the server and its containers on loopback, and ends them together. */
+package io.howdah.sandbox.agent;

@@ -1,0 +1,36 @@
+package io.howdah.sandbox.folder;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.Properties;
+
+/**
+ * What a server announces once it is ready.
+ *
+ * @param plainFolder the sandbox's folder by the path that the server uses, which may be a link
+ */
+public record Running(String oozieUrl, String nameNode, String resourceManager, Path plainFolder) {
+  /** Returns empty unless a server is alive and ready there. */
+  public static Optional<Running> in(Folder folder) throws IOException {
+    Properties found = PropertyFile.read(folder.announcement());
+    if (found.isEmpty() || !folder.hasServer()) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        new Running(
+            found.getProperty("oozie"),
+            found.getProperty("namenode"),
+            found.getProperty("resourcemanager"),
+            Path.of(found.getProperty("folder"))));
+  }
+
+  public void announce(Folder folder) throws IOException {
+    Properties properties = new Properties();
+    properties.setProperty("oozie", oozieUrl);
+    properties.setProperty("namenode", nameNode);
+    properties.setProperty("resourcemanager", resourceManager);
+    properties.setProperty("folder", plainFolder.toString());
+    PropertyFile.write(folder.announcement(), properties);
+  }
+}

@@ -1,0 +1,2 @@
+/** A sandbox's folder: all that the commands and the server share. */
+package io.howdah.sandbox.folder;
