@@ -11,7 +11,7 @@ import java.util.regex.Pattern;
  * {@code ((a{999}){999}){999}} would take all the memory, and it recurses over what it wrote.
  */
 final class RegexSize {
-  static final int MOST_SYMBOLS = 4000;
+  static final int MOST_SYMBOLS = 2000;
 
   /** One symbol. Brackets that are quoted, escaped or in a class must not count as a group's. */
   private static final Pattern SYMBOL =

@@ -29,6 +29,13 @@ final class Regexes {
                   + " levels.",
               "use + or * for long repeats, and in (...) or a join for a long list");
     }
+    if (RegexFolding.isEndless(regex)) {
+      throw argument
+          .tree()
+          .wrong(
+              "A regular expression with (?i) cannot hold the letters U+1C80 to U+1C88, even within a range.",
+              "drop (?i) and match lower(x), or use a class such as \\pL");
+    }
     try {
       return Pattern.compile(regex).matcher("");
     } catch (PatternSyntaxException wrong) {

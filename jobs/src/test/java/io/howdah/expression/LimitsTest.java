@@ -56,6 +56,14 @@ class LimitsTest {
   }
 
   @Test
+  void everyOperatorAtEveryLevelFitsTheStack() {
+    String open = "length(false or true and not not 1 || 9 + 1 * -";
+
+    assertThat(example.value(open.repeat(200) + "a" + " not between 1 and 2)".repeat(200)))
+        .isEqualTo("4");
+  }
+
+  @Test
   void aListMayBeLong() {
     String odd = IntStream.range(0, 50_000).mapToObj(i -> "" + (2 * i + 1)).collect(joining(","));
     Condition condition = example.binder().condition(Scalar.of("a in (" + odd + ")"));
@@ -117,13 +125,28 @@ class LimitsTest {
   void aRegexThatWouldFillTheMemoryIsRefused(String regex) {
     assertThatThrownBy(() -> example.test("regexp_like(a, '" + regex + "')"))
         .isInstanceOf(PipelineException.class)
-        .hasMessageContaining("4000 symbols");
+        .hasMessageContaining("2000 symbols");
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"((7?){30}){30}", "7?.{0,1000}.{0,1000}.{0,1000}", "\\x{0037}{1,900}"})
+  @ValueSource(
+      strings = {
+        "((7?){20}){20}",
+        ".{0,999}.{0,999}",
+        "\\x{0037}{1,900}",
+        "(){999}",
+        "(?i)[а-яÀ-ž7]"
+      })
   void aRegexWithinTheLimitRuns(String regex) {
     assertThat(example.test("regexp_like(a, '" + regex + "')")).isEqualTo(Truth.TRUE);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"(?i)[À-ỹ]", "(?si:\u1c80)", "(?i)[\\x80-\\x{1c88}]"})
+  void aRegexThatWouldNeverCompileIsRefused(String regex) {
+    assertThatThrownBy(() -> example.test("regexp_like(a, '" + regex + "')"))
+        .isInstanceOf(PipelineException.class)
+        .hasMessageContaining("drop (?i)");
   }
 
   @Test

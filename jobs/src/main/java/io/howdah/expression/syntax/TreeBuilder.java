@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.joining;
 
 import io.howdah.expression.syntax.Tree.Kind;
 import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Locale;
 import org.antlr.v4.runtime.ParserRuleContext;
@@ -15,14 +16,26 @@ import org.antlr.v4.runtime.tree.TerminalNode;
 /** Turns the parser's contexts into trees, leaving out the levels that only pass a value on. */
 final class TreeBuilder extends ExpressionBaseVisitor<Tree> {
   private final Phrase phrase;
+  private final IdentityHashMap<ParserRuleContext, Tree> built = new IdentityHashMap<>();
 
   TreeBuilder(Phrase phrase) {
     this.phrase = phrase;
   }
 
+  /**
+   * Works from the inside out: a visit takes some forty stack frames for each level it descends.
+   */
+  Tree build(ParserRuleContext whole, List<ParserRuleContext> innermostFirst) {
+    for (ParserRuleContext expression : innermostFirst) {
+      built.put(expression, visit(expression));
+    }
+    return visit(whole);
+  }
+
   @Override
   public Tree visitExpression(ExpressionParser.ExpressionContext context) {
-    return chain(Kind.OR, "", context, context.conjunction());
+    Tree tree = built.get(context);
+    return tree == null ? chain(Kind.OR, "", context, context.conjunction()) : tree;
   }
 
   @Override

@@ -1,5 +1,7 @@
 package io.howdah.expression.syntax;
 
+import java.util.ArrayList;
+import java.util.List;
 import org.antlr.v4.runtime.BaseErrorListener;
 import org.antlr.v4.runtime.CharStreams;
 import org.antlr.v4.runtime.CommonTokenStream;
@@ -21,16 +23,18 @@ public final class Trees {
     CommonTokenStream tokens =
         new CommonTokenStream(new ExpressionLexer(CharStreams.fromString(body)));
     tokens.fill();
-    ExpressionParser parser = new ShallowParser(phrase, tokens);
+    ShallowParser parser = new ShallowParser(phrase, tokens);
     parser.getInterpreter().setPredictionMode(PredictionMode.SLL);
     parser.removeErrorListeners();
     parser.addErrorListener(new FirstError(new SyntaxErrors(phrase, tokens.getTokens())));
-    return new TreeBuilder(phrase).visit(parser.whole().expression());
+    ParserRuleContext whole = parser.whole().expression();
+    return new TreeBuilder(phrase).build(whole, parser.innermostFirst);
   }
 
   /** Stops at the limit of nesting, long before the stack would overflow. */
   private static final class ShallowParser extends ExpressionParser {
     private final Phrase phrase;
+    private final List<ParserRuleContext> innermostFirst = new ArrayList<>();
     private int level = -1;
 
     ShallowParser(Phrase phrase, TokenStream tokens) {
@@ -53,6 +57,7 @@ public final class Trees {
     public void exitRule() {
       if (getContext().getRuleIndex() == RULE_expression) {
         level--;
+        innermostFirst.add(getContext());
       }
       super.exitRule();
     }
