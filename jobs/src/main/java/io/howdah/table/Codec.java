@@ -7,40 +7,54 @@ import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.util.Arrays;
 import java.util.Locale;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.zip.GZIPOutputStream;
+import org.apache.commons.compress.compressors.bzip2.BZip2CompressorInputStream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
-import org.apache.hadoop.io.compress.BZip2Codec;
-import org.apache.hadoop.io.compress.CompressionCodec;
 import org.apache.hadoop.io.compress.DefaultCodec;
 import org.apache.hadoop.io.compress.GzipCodec;
-import org.apache.hadoop.util.ReflectionUtils;
 
 /** How a text file is compressed. Its first bytes decide wherever they can, not its name. */
 enum Codec {
-  NONE,
-  GZIP,
-  BZIP2,
-  DEFLATE;
+  NONE("", ""),
+  GZIP(".gz", "\\x1f\\x8b"),
+  BZIP2(".bz2", "BZh[1-9](1AY&SY|\\x17rE8P)"),
+  DEFLATE(".deflate", "x\\x9c");
 
   private static final int BUFFER_BYTES = 64 << 10;
-  private static final Pattern BZIP2_START = Pattern.compile("BZh[1-9](1AY&SY|\\x17rE8P)");
+
+  private final String extension;
+  private final Pattern start;
+
+  Codec(String extension, String start) {
+    this.extension = extension;
+    this.start = Pattern.compile(start);
+  }
+
+  String extension() {
+    return extension;
+  }
 
   /**
    * @param signature the file's first bytes, each as one character
    */
   static Codec detect(Path file, String signature) {
-    if (signature.startsWith("\u001f\u008b")) {
-      return GZIP;
+    if (signature.isEmpty()) {
+      return NONE;
     }
-    if (BZIP2_START.matcher(signature).lookingAt()) {
-      return BZIP2;
+    for (Codec codec : Arrays.asList(GZIP, BZIP2, DEFLATE)) {
+      Matcher start = codec.start.matcher(signature);
+      boolean named = file.getName().endsWith(codec.extension);
+      // The name decides for a file cut short in its signature, and for zlib's other headers.
+      if (start.lookingAt() || (named && (start.hitEnd() || codec == DEFLATE))) {
+        return codec;
+      }
     }
-    // Of zlib's headers, only the usual one cannot start a text.
-    boolean deflate = file.getName().endsWith(".deflate") || signature.startsWith("x\u009c");
-    return deflate && !signature.isEmpty() ? DEFLATE : NONE;
+    return NONE;
   }
 
   static OutputStream gzip(OutputStream out) throws IOException {
@@ -52,18 +66,25 @@ enum Codec {
     if (this == NONE) {
       return packed;
     }
-    Class<? extends CompressionCodec> type =
-        this == GZIP ? GzipCodec.class : this == BZIP2 ? BZip2Codec.class : DefaultCodec.class;
-    CompressionCodec codec = ReflectionUtils.newInstance(type, configuration);
     return packed.through(
         in -> {
           try {
             return new Unpacking(
-                codec.createInputStream(new BufferedInputStream(in, BUFFER_BYTES)), file, this);
+                open(new BufferedInputStream(in, BUFFER_BYTES), configuration), file, this);
           } catch (IOException e) {
             throw damaged(file, e);
           }
         });
+  }
+
+  private InputStream open(InputStream packed, Configuration configuration) throws IOException {
+    if (this == BZIP2) {
+      // Hadoop's own reader takes some truncated files for whole ones.
+      return new BZip2CompressorInputStream(packed, /* decompressConcatenated= */ true);
+    }
+    DefaultCodec codec = this == GZIP ? new GzipCodec() : new DefaultCodec();
+    codec.setConf(configuration);
+    return codec.createInputStream(packed);
   }
 
   private RunException damaged(Path file, Exception cause) {

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.howdah.error.RunException;
 import io.howdah.step.Input;
+import java.io.File;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -29,7 +30,7 @@ final class Listing {
       Pattern.compile("(base_-?\\d+|(delete_)?delta_\\d+_\\d+)(_\\d+)?(_v\\d+)?");
   private static final List<String> TRANSACTION_LOGS = Arrays.asList("_delta_log", ".hoodie");
 
-  private final Map<Path, ListedFile> files = new LinkedHashMap<>();
+  private final Map<String, ListedFile> files = new LinkedHashMap<>();
   private final Map<Path, Optional<Published>> manifests = new HashMap<>();
 
   private Listing() {}
@@ -120,6 +121,9 @@ final class Listing {
         continue;
       }
       if (entry.isDirectory()) {
+        if (linksBack(entry.getPath(), folder)) {
+          continue;
+        }
         found +=
             addFolder(fileSystem, entry.getPath(), PartitionFolders.enter(entry.getPath(), values));
       } else {
@@ -130,13 +134,24 @@ final class Listing {
     return found;
   }
 
-  private void add(ListedFile file) {
+  private void add(ListedFile file) throws IOException {
     // Of two ways to one file, the one through more key=value folders gives all its columns.
     files.merge(
-        file.path(),
+        identity(file.path()),
         file,
         (first, again) ->
             again.folderValues().size() > first.folderValues().size() ? again : first);
+  }
+
+  private static boolean linksBack(Path entry, Path folder) throws IOException {
+    return (identity(folder) + "/").startsWith(identity(entry) + "/");
+  }
+
+  /** The same text for every way to a file, symbolic links included. */
+  private static String identity(Path path) throws IOException {
+    return StoredFile.isLocal(path)
+        ? new File(path.toUri().getPath()).getCanonicalPath()
+        : path.toString();
   }
 
   private @Nullable Published published(FileSystem fileSystem, Path folder) throws IOException {

@@ -124,7 +124,8 @@ final class TextFormat implements Format {
 
     @Override
     public String extension() {
-      return (settings.format().equals("hive") ? ".txt" : ".csv") + (settings.gzip() ? ".gz" : "");
+      return (settings.format().equals("hive") ? ".txt" : ".csv")
+          + (settings.gzip() ? Codec.GZIP : Codec.NONE).extension();
     }
 
     @Override

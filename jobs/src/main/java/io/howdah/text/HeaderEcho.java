@@ -18,14 +18,11 @@ final class HeaderEcho {
   /** By a name's first byte, a bit for its length: nearly every row fails this at once. */
   private final long[] lengths = new long[256];
 
-  /** With one column, a value that equals the name is as likely to be data, so none matches. */
   HeaderEcho(List<String> columns) {
-    if (columns.size() > 1) {
-      for (String name : columns) {
-        byte[] bytes = name.getBytes(UTF_8);
-        names.add(Column.fold(name));
-        lengths[(bytes[0] | CASE_BIT) & 0xff] |= 1L << bytes.length;
-      }
+    for (String name : columns) {
+      byte[] bytes = name.getBytes(UTF_8);
+      names.add(Column.fold(name));
+      lengths[(bytes[0] | CASE_BIT) & 0xff] |= 1L << bytes.length;
     }
   }
 
@@ -36,6 +33,10 @@ final class HeaderEcho {
 
   boolean matches(Scanner record) {
     if (names.isEmpty() || record.count < names.size() || record.count > Schema.MOST_COLUMNS) {
+      return false;
+    }
+    // One value that equals the one name is as likely to be data, unless a file began there.
+    if (names.size() == 1 && !record.hadByteOrderMark()) {
       return false;
     }
     for (int field = 0; field < names.size(); field++) {

@@ -109,6 +109,10 @@ abstract class Scanner implements Closeable {
     return textEnd;
   }
 
+  final boolean hadByteOrderMark() {
+    return textStart > recordStart;
+  }
+
   final boolean isUtf8() {
     return lines.isUtf8(textStart, textEnd);
   }

@@ -1,0 +1,168 @@
+package io.howdah.table;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.howdah.json.Json;
+import io.howdah.option.Option;
+import io.howdah.option.Options;
+import io.howdah.option.Scalar;
+import io.howdah.row.Row;
+import io.howdah.row.Schema;
+import io.howdah.step.Input;
+import io.howdah.step.Output;
+import java.io.ByteArrayOutputStream;
+import java.io.File;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.zip.GZIPOutputStream;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.Path;
+
+/** A local folder in which tests put files, and read and write them as a job would. */
+final class TestFolder {
+  /** Everything that reading a table gives. */
+  record Result(
+      List<String> columns,
+      List<List<String>> rows,
+      List<String> rejects,
+      long emptyLines,
+      long titleLines) {}
+
+  static final Configuration CONFIGURATION = new Configuration();
+
+  static {
+    PlainLocalFileSystem.install(CONFIGURATION);
+  }
+
+  private final File root;
+
+  TestFolder(File root) {
+    this.root = root;
+  }
+
+  /** Rows from lines such as {@code a|b}, in which {@code ~} is null. */
+  static List<List<String>> rows(String... lines) {
+    return Arrays.stream(lines)
+        .map(
+            line ->
+                Arrays.stream(line.split("\\|", -1))
+                    .map(value -> value.equals("~") ? null : value)
+                    .toList())
+        .toList();
+  }
+
+  /** One byte for each character. */
+  static byte[] raw(String bytes) {
+    return bytes.getBytes(ISO_8859_1);
+  }
+
+  static byte[] gzip(String text) throws IOException {
+    ByteArrayOutputStream packed = new ByteArrayOutputStream();
+    try (OutputStream out = new GZIPOutputStream(packed)) {
+      out.write(text.getBytes(UTF_8));
+    }
+    return packed.toByteArray();
+  }
+
+  /** Options from settings such as {@code separator=tab} and {@code columns=a b}. */
+  static Options options(String subject, String... settings) {
+    List<Option> options = new ArrayList<>(List.of(Option.of("path", "unused")));
+    for (String setting : settings) {
+      String[] pair = setting.split("=", 2);
+      options.add(
+          pair[0].equals("columns")
+              ? Option.of("columns", pair[1].split(" ", -1))
+              : Option.of(pair[0], pair[1]));
+    }
+    return new Options(Scalar.of(subject), options);
+  }
+
+  static Input input(String... settings) {
+    return new Input(Scalar.of("t"), options("input t", settings));
+  }
+
+  static Output output(String... settings) {
+    return new Output(Scalar.of("t"), options("output t", settings));
+  }
+
+  File file(String name) {
+    return new File(root, name);
+  }
+
+  TestFolder put(String name, String text) throws IOException {
+    return put(name, text.getBytes(UTF_8));
+  }
+
+  TestFolder put(String name, byte[] bytes) throws IOException {
+    Files.createDirectories(file(name).toPath().getParent());
+    Files.write(file(name).toPath(), bytes);
+    return this;
+  }
+
+  Path path(String name) {
+    return new Path("file", null, root + "/" + name);
+  }
+
+  InputTable list(Input input, String... globs) throws IOException {
+    List<InputPath> paths =
+        Arrays.stream(globs).map(glob -> new InputPath(path(glob), glob, false)).toList();
+    return InputTable.fromJson(
+        Json.parse(InputTable.list(CONFIGURATION, input, paths).toJson().toString()));
+  }
+
+  Result read(String glob, String... settings) throws IOException {
+    Input input = input(settings);
+    return read(input, list(input, glob), Integer.MAX_VALUE);
+  }
+
+  static Result read(Input input, InputTable table, int sliceBytes) throws IOException {
+    List<List<String>> rows = new ArrayList<>();
+    List<String> rejects = new ArrayList<>();
+    Schema schema = table.schema();
+    Reject.Sink sink = reject -> rejects.add(reject.offset() + ": " + reject.text());
+    InputReader reader = new InputReader(CONFIGURATION, input, schema, schema.everyColumn(), sink);
+    long emptyLines = 0;
+    long titleLines = 0;
+    for (DataFile file : table.files()) {
+      long step = file.splittable() ? sliceBytes : file.length();
+      for (long start = 0; start < file.length(); start += step) {
+        try (RowCursor cursor =
+            reader.open(new Slice(file, start, Math.min(start + step, file.length())))) {
+          while (cursor.next()) {
+            rows.add(cursor.row().texts());
+          }
+          emptyLines += cursor.emptyLines();
+          titleLines += cursor.titleLines();
+        }
+      }
+    }
+    return new Result(schema.names(), rows, rejects, emptyLines, titleLines);
+  }
+
+  /** Writes one part file and a manifest, and gives the part file. */
+  File publish(String folder, List<String> columns, List<List<String>> rows, String... settings)
+      throws IOException {
+    TableOutput output = new TableOutput(output(settings), Schema.untyped(columns));
+    try (RowWriter writer = output.create(CONFIGURATION, path(folder), "part-0")) {
+      for (List<String> row : rows) {
+        writer.accept(Row.of(row.toArray(String[]::new)));
+      }
+    }
+    File part = file(folder).listFiles((parent, name) -> name.startsWith("part-"))[0];
+    Manifest.of(
+            "p",
+            null,
+            "run",
+            output.describe(),
+            List.of(part.getName(), "_rejects/t.csv"),
+            new Json())
+        .writeTo(FileSystem.getLocal(CONFIGURATION), path(folder));
+    return part;
+  }
+}

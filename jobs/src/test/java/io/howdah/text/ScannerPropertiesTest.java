@@ -1,0 +1,209 @@
+package io.howdah.text;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.howdah.error.HowdahException;
+import io.howdah.option.Options;
+import io.howdah.row.Row;
+import io.howdah.row.Schema;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import net.jqwik.api.constraints.IntRange;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVParser;
+import org.apache.commons.csv.CSVPrinter;
+import org.apache.commons.csv.CSVRecord;
+import org.apache.commons.csv.QuoteMode;
+import org.junit.jupiter.api.Test;
+
+class ScannerPropertiesTest {
+  private static final List<String> COLUMNS = List.of("one", "two", "three");
+
+  @Provide
+  Arbitrary<List<List<String>>> tables() {
+    return Arbitraries.of("a", "eight by", ",", ";", "\t", "\"", "\n", "\r", " ", "é", "億", "😀")
+        .list()
+        .ofMaxSize(6)
+        .map(pieces -> String.join("", pieces))
+        .list()
+        .ofSize(COLUMNS.size())
+        .list()
+        .ofMaxSize(12);
+  }
+
+  @Provide
+  Arbitrary<CSVFormat> formats() {
+    return Arbitraries.of(',', ';', '\t')
+        .flatMap(
+            separator ->
+                Arbitraries.of("\n", "\r\n", "\r")
+                    .flatMap(
+                        lineEnd ->
+                            Arbitraries.of(QuoteMode.MINIMAL, QuoteMode.ALL)
+                                .map(
+                                    mode ->
+                                        CSVFormat.RFC4180
+                                            .builder()
+                                            .setDelimiter(separator)
+                                            .setRecordSeparator(lineEnd)
+                                            .setQuoteMode(mode)
+                                            .get())));
+  }
+
+  @Property(tries = 300, seed = "1")
+  void readsWhatCommonsCsvWrites(
+      @ForAll("tables") List<List<String>> rows,
+      @ForAll("formats") CSVFormat format,
+      @ForAll @IntRange(min = 1, max = 200) int sliceBytes)
+      throws IOException {
+    StringBuilder text = new StringBuilder();
+    try (CSVPrinter printer = new CSVPrinter(text, format)) {
+      printer.printRecord(COLUMNS);
+      printer.printRecords(rows);
+    }
+    byte[] bytes = text.toString().getBytes(UTF_8);
+    assertThat(read(bytes, sliceBytes, "null-as", "NULL")).isEqualTo(rows);
+  }
+
+  @Property(tries = 300, seed = "2")
+  void commonsCsvReadsWhatItWrites(@ForAll("tables") List<List<String>> rows) throws IOException {
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    try (CsvWriter writer = CsvWriter.standard(Schema.untyped(COLUMNS), out)) {
+      for (List<String> row : rows) {
+        writer.accept(Row.of(row.toArray(String[]::new)));
+      }
+    }
+    try (CSVParser parser = CSVParser.parse(out.toString(UTF_8), CSVFormat.RFC4180)) {
+      assertThat(parser.stream().skip(1).map(CSVRecord::toList).toList()).isEqualTo(rows);
+    }
+  }
+
+  @Test
+  void agreesWithTheJdkOnWhatIsUtf8() {
+    int[] edges = {
+      'a', 0x7f, 0x80, 0x8f, 0x90, 0x9f, 0xa0, 0xbf, 0xc1, 0xc2, 0xdf, 0xe0, 0xed, 0xef, 0xf0, 0xf4,
+      0xf5
+    };
+    Random random = new Random(3);
+    for (int round = 0; round < 50_000; round++) {
+      byte[] bytes = "a".repeat(40).getBytes(UTF_8);
+      int from = random.nextInt(bytes.length);
+      for (int at = from; at < Math.min(bytes.length, from + 2 + round % 3); at++) {
+        bytes[at] = (byte) edges[random.nextInt(edges.length)];
+      }
+      ByteBuffer decoded = ByteBuffer.wrap(bytes);
+      UTF_8.newDecoder().decode(decoded, CharBuffer.allocate(bytes.length), true);
+      assertThat(Utf8.firstInvalid(bytes, 0, bytes.length)).isEqualTo(decoded.position());
+    }
+  }
+
+  @Test
+  void anyBytesGiveOneResultForEverySlicingOrAClearError() throws IOException {
+    String[] pieces = {
+      "a",
+      "b",
+      "word word",
+      ",",
+      ",",
+      ",",
+      ";",
+      "\"",
+      "\"",
+      "\"\"",
+      "\n",
+      "\n",
+      "\n",
+      "\r",
+      " ",
+      "\t",
+      "#",
+      "§",
+      "\ufeff",
+      "\u3000"
+    };
+    String[][] settings = {
+      {},
+      {"separator", "comma"},
+      {"separator", "§"},
+      {"comment", "#"},
+      {"quote", "none"},
+      {"skip", "1"},
+      {"empty-rows", "keep"},
+      {"null-as", "a"},
+      {"columns", "x"},
+      {"separator", "whitespace", "spaces-in", "a"},
+      {"format", "hive", "columns", "x"}
+    };
+    int results = 0;
+    int rounds = Integer.getInteger("howdah.fuzz.rounds", 1500);
+    for (int seed = 0; seed < rounds; seed++) {
+      Random random = new Random(seed);
+      String header = List.of("", "a,b\n", "a, b\n", "a§b\n").get(random.nextInt(4));
+      byte[] bytes =
+          random
+              .ints(random.nextInt(400), 0, pieces.length)
+              .mapToObj(piece -> pieces[piece])
+              .collect(joining("", header, ""))
+              .getBytes(UTF_8);
+      if (bytes.length > 0) {
+        bytes[random.nextInt(bytes.length)] = (byte) random.nextInt();
+      }
+      String[] options = settings[random.nextInt(settings.length)];
+      List<List<String>> whole;
+      try {
+        whole = read(bytes, Integer.MAX_VALUE, options);
+      } catch (HowdahException e) {
+        assertThat(e.getMessage())
+            .as("seed %d", seed)
+            .containsAnyOf("\n  fix: ", "There is no column");
+        continue;
+      }
+      results++;
+      assertThat(read(bytes, 1 + random.nextInt(60), options)).as("seed %d", seed).isEqualTo(whole);
+    }
+    assertThat(results).isGreaterThan(rounds / 3);
+  }
+
+  /** The rows, with each bad row among them, and then the counts of skipped lines if any. */
+  private static List<List<String>> read(byte[] bytes, int sliceBytes, String... options)
+      throws IOException {
+    TextSource source = offset -> new ByteArrayInputStream(bytes, (int) offset, bytes.length);
+    TextFile file = new TextFile("t", "in.csv", source, new ReadSettings(Options.of("t", options)));
+    TextHead head = TextHead.detect(file);
+    List<String> columns = head.columns() == null ? List.of() : head.columns().names();
+    List<List<String>> seen = new ArrayList<>();
+    long emptyLines = 0;
+    long titleLines = 0;
+    for (long start = 0; start < bytes.length; start += sliceBytes) {
+      long end = start + sliceBytes < bytes.length ? start + sliceBytes : TextRows.TO_THE_END;
+      try (TextRows rows = new TextRows(file, head.layout(), columns, start, end, Row.MOST_BYTES)) {
+        while (rows.next(
+            fault -> seen.add(List.of(rows.offset() + fault.problem(), rows.text())))) {
+          Row row = new Row(columns.size());
+          IntStream.range(0, row.width()).forEach(field -> rows.copy(field, row, field));
+          seen.add(row.texts());
+        }
+        emptyLines += rows.emptyLines();
+        titleLines += rows.titleLines();
+      }
+    }
+    if (emptyLines + titleLines > 0) {
+      seen.add(List.of(emptyLines + " empty", titleLines + " titles"));
+    }
+    return seen;
+  }
+}
