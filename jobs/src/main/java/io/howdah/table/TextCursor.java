@@ -39,9 +39,7 @@ final class TextCursor implements RowCursor {
       ended = true;
       return false;
     }
-    for (int i = 0; i < fields.length; i++) {
-      rows.copy(fields[i], row, columns[i]);
-    }
+    rows.copy(fields, row, columns);
     return true;
   }
 

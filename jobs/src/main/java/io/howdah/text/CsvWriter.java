@@ -58,8 +58,11 @@ public final class CsvWriter implements RowSink, Flushable, Closeable {
   @Override
   public void accept(Row row) throws IOException {
     int rowStart = buffer.size();
-    for (int field = 0; field < width; field++) {
-      putField(row, field);
+    for (int field = putPlainFields(row, 0);
+        field < width;
+        field = putPlainFields(row, field + 1)) {
+      encoding.put(row, field, buffer);
+      buffer.put(encoding.separator(), 0, separatorLength);
     }
     buffer.size(buffer.size() - separatorLength);
     int length = buffer.size() - rowStart;
@@ -89,26 +92,28 @@ public final class CsvWriter implements RowSink, Flushable, Closeable {
     }
   }
 
-  /** Writes a value and a separator. */
-  private void putField(Row row, int field) {
-    int length = row.length(field);
-    buffer.reserve(length + SLACK);
-    int end = buffer.size() + length;
-    if (length < 0
-        || length == markerLength
-        || !copyIfPlain(row.buffer(field), row.start(field), length)) {
-      encoding.put(row, field, buffer);
-      buffer.reserve(SLACK);
-      end = buffer.size();
-    }
-    Bytes.putWord(buffer.buffer(), end, separatorWord);
-    buffer.size(end + separatorLength);
-  }
-
-  /** Copies a value into the reserved room, and tells whether it can stay as it is. */
-  private boolean copyIfPlain(byte[] bytes, int start, int length) {
+  /** Writes fields, each with a separator, up to the first that needs care or more room. */
+  private int putPlainFields(Row row, int from) {
     byte[] target = buffer.buffer();
     int at = buffer.size();
+    int field = from;
+    for (; field < width; field++) {
+      int length = row.length(field);
+      if (length < 0
+          || length == markerLength
+          || length > target.length - SLACK - at
+          || !copyIfPlain(row.buffer(field), row.start(field), length, target, at)) {
+        break;
+      }
+      Bytes.putWord(target, at + length, separatorWord);
+      at += length + separatorLength;
+    }
+    buffer.size(at);
+    return field;
+  }
+
+  /** Copies a value, and tells whether it can stay as it is. */
+  private boolean copyIfPlain(byte[] bytes, int start, int length, byte[] target, int at) {
     long special = 0;
     int done = 0;
     while (length - done >= Long.BYTES) {

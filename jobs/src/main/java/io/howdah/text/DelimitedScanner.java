@@ -16,6 +16,7 @@ final class DelimitedScanner extends Scanner {
   private final byte separatorStart;
   private final long separatorPattern;
   private final int quote;
+  private final long quotePattern;
   private final boolean spaced;
   private final ByteSink unescaped = new ByteSink();
   private boolean escapes;
@@ -31,11 +32,59 @@ final class DelimitedScanner extends Scanner {
     separatorStart = this.separator[0];
     separatorPattern = Bytes.repeat(separatorStart);
     quote = settings.dialect().quoted() ? '"' : NO_BYTE;
+    quotePattern = quote == NO_BYTE ? Search.LINE_FEEDS : Search.QUOTES;
   }
 
   @Override
   int split(byte[] bytes, int from) {
     escapes = false;
+    if (separator.length > 1 || spaced || bytes[from] == quote) {
+      return splitFieldByField(bytes, from);
+    }
+    return splitUntilQuote(bytes, from);
+  }
+
+  /**
+   * Gathers a bit for each separator in up to 64 bytes, and then takes the fields from the bits.
+   * Unlike a search from each field's start, no step waits for the last or depends on its length.
+   */
+  private int splitUntilQuote(byte[] bytes, int from) {
+    int start = from;
+    for (int block = from; ; block += Long.SIZE) {
+      long separators = 0;
+      long stops = 0;
+      int seen = 0;
+      while (stops == 0 && seen < Long.SIZE) {
+        long word = Bytes.word(bytes, block + seen);
+        stops = Search.lineBreakMarks(word) | Search.marks(word, quotePattern);
+        long beforeStop = (stops - 1) & ~stops;
+        separators |= Search.toBits(Bytes.matches(word, separatorPattern) & beforeStop) << seen;
+        seen += Long.BYTES;
+      }
+      start = addFields(start, block, separators);
+      if (stops != 0) {
+        int stop = block + seen - Long.BYTES + Search.firstMarked(stops);
+        if (bytes[stop] == '"') {
+          return splitFieldByField(bytes, start);
+        }
+        add(start, stop);
+        return stop;
+      }
+    }
+  }
+
+  /** Adds the field that ends at each bit, and gives the start of the next. */
+  private int addFields(int first, int block, long separators) {
+    int start = first;
+    for (long rest = separators; rest != 0; rest &= rest - 1) {
+      int end = block + Long.numberOfTrailingZeros(rest);
+      add(start, end);
+      start = end + 1;
+    }
+    return start;
+  }
+
+  private int splitFieldByField(byte[] bytes, int from) {
     int start = from;
     while (true) {
       int end;
@@ -67,6 +116,11 @@ final class DelimitedScanner extends Scanner {
     } else {
       super.copy(field, row, column);
     }
+  }
+
+  @Override
+  boolean hasEscapes() {
+    return escapes;
   }
 
   @Override

@@ -58,6 +58,21 @@ abstract class Scanner implements Closeable {
     row.set(column, lines.bytes(), starts[field], length(field));
   }
 
+  /** The usual case of {@link #copy}, for a record without escapes. */
+  final void copyWithEmptyAsNull(int[] fields, Row row, int[] columns) {
+    byte[] bytes = lines.bytes();
+    for (int i = 0; i < fields.length; i++) {
+      int start = starts[fields[i]];
+      int length = ends[fields[i]] - start;
+      row.set(columns[i], bytes, start, length == 0 ? Row.NULL : length);
+    }
+  }
+
+  /** Whether some value of the record differs from its range of the buffer. */
+  boolean hasEscapes() {
+    return false;
+  }
+
   boolean isQuoted(int field) {
     return false;
   }

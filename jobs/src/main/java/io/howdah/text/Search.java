@@ -7,7 +7,7 @@ final class Search {
   static final long HIGH_BITS = Bytes.repeat(0x80);
   static final long QUOTES = Bytes.repeat('"');
   private static final long ONES = Bytes.repeat(1);
-  private static final long LINE_FEEDS = Bytes.repeat('\n');
+  static final long LINE_FEEDS = Bytes.repeat('\n');
   private static final long RETURNS = Bytes.repeat('\r');
 
   private Search() {}
@@ -66,7 +66,12 @@ final class Search {
     return true;
   }
 
-  private static int firstMarked(long marks) {
+  /** Packs the marks of a word's bytes into eight bits, the first byte's lowest. */
+  static long toBits(long marks) {
+    return ((marks >>> 7) * 0x0102040810204080L) >>> 56;
+  }
+
+  static int firstMarked(long marks) {
     return Long.numberOfTrailingZeros(marks) >>> 3;
   }
 }

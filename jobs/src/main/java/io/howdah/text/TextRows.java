@@ -85,12 +85,18 @@ public final class TextRows implements Closeable {
     }
   }
 
-  /** Points the row's column at a field of the current row. */
-  public void copy(int field, Row row, int column) {
-    if (field >= scanner.count || isNull(field)) {
-      row.setNull(column);
-    } else {
-      scanner.copy(field, row, column);
+  /** Points each of the row's columns at the matching field of the current row. */
+  public void copy(int[] fields, Row row, int[] columns) {
+    if (nullMarker == null && scanner.count >= width && !scanner.hasEscapes()) {
+      scanner.copyWithEmptyAsNull(fields, row, columns);
+      return;
+    }
+    for (int i = 0; i < fields.length; i++) {
+      if (fields[i] >= scanner.count || isNull(fields[i])) {
+        row.setNull(columns[i]);
+      } else {
+        scanner.copy(fields[i], row, columns[i]);
+      }
     }
   }
 

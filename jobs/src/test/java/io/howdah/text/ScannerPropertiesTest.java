@@ -93,6 +93,21 @@ class ScannerPropertiesTest {
   }
 
   @Test
+  void findsSeparatorsAndQuotesAtEveryPlaceOfALongRow() throws IOException {
+    StringBuilder text = new StringBuilder(String.join(",", COLUMNS));
+    List<List<String>> rows = new ArrayList<>();
+    for (int length = 1; length < 140; length++) {
+      // A hyphen differs from a comma in its lowest bit, which inexact marks would confuse.
+      String value = "-".repeat(length);
+      for (String last : List.of("z", "\"z\"")) {
+        text.append("\n").append(String.join(",", value, value + "x", last));
+        rows.add(List.of(value, value + "x", "z"));
+      }
+    }
+    assertThat(read(text.toString().getBytes(UTF_8), Integer.MAX_VALUE)).isEqualTo(rows);
+  }
+
+  @Test
   void agreesWithTheJdkOnWhatIsUtf8() {
     int[] edges = {
       'a', 0x7f, 0x80, 0x8f, 0x90, 0x9f, 0xa0, 0xbf, 0xc1, 0xc2, 0xdf, 0xe0, 0xed, 0xef, 0xf0, 0xf4,
@@ -194,7 +209,8 @@ class ScannerPropertiesTest {
         while (rows.next(
             fault -> seen.add(List.of(rows.offset() + fault.problem(), rows.text())))) {
           Row row = new Row(columns.size());
-          IntStream.range(0, row.width()).forEach(field -> rows.copy(field, row, field));
+          int[] every = IntStream.range(0, row.width()).toArray();
+          rows.copy(every, row, every);
           seen.add(row.texts());
         }
         emptyLines += rows.emptyLines();
