@@ -19,8 +19,9 @@ public final class Place {
     return new Place(source, 0, 0);
   }
 
-  public Place withoutColumn() {
-    return new Place(source, line, 0);
+  /** The file's own name and the line, which stay the same wherever the file is moved. */
+  public Place brief() {
+    return new Place(source.substring(source.lastIndexOf('/') + 1), line, 0);
   }
 
   /** The message, led by this place when it is known. */

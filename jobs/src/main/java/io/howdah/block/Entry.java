@@ -1,0 +1,100 @@
+package io.howdah.block;
+
+import io.howdah.row.ByteSink;
+import io.howdah.row.ByteSource;
+import io.howdah.row.Bytes;
+import java.util.Arrays;
+
+/**
+ * A key and its value, lying one after the other in a buffer that someone else owns. Like a row, an
+ * entry is reused, and holds only until the call that received it returns.
+ */
+public final class Entry {
+  private byte[] buffer = {};
+  private int start;
+  private int keyLength;
+  private int valueLength;
+
+  public Entry at(byte[] bytes, int keyStart, int keyBytes, int valueBytes) {
+    buffer = bytes;
+    start = keyStart;
+    keyLength = keyBytes;
+    valueLength = valueBytes;
+    return this;
+  }
+
+  /** Points at all that the sink holds, of which the first bytes are the key. */
+  public Entry at(ByteSink sink, int keyBytes) {
+    return at(sink.buffer(), 0, keyBytes, sink.size() - keyBytes);
+  }
+
+  /** Points at the next entry of a block, and moves past it. */
+  public Entry readFrom(ByteSource block) {
+    keyLength = block.readLength();
+    valueLength = block.readLength();
+    buffer = block.buffer();
+    start = block.position();
+    block.skip(length());
+    return this;
+  }
+
+  /** Adds this entry to a block. */
+  public void appendTo(ByteSink block) {
+    block.putVarint(keyLength);
+    block.putVarint(valueLength);
+    block.put(buffer, start, length());
+  }
+
+  public byte[] buffer() {
+    return buffer;
+  }
+
+  public int keyStart() {
+    return start;
+  }
+
+  public int keyLength() {
+    return keyLength;
+  }
+
+  public int valueStart() {
+    return start + keyLength;
+  }
+
+  public int valueLength() {
+    return valueLength;
+  }
+
+  public int length() {
+    return keyLength + valueLength;
+  }
+
+  public ByteSource key(ByteSource source) {
+    return source.at(buffer, start);
+  }
+
+  public ByteSource value(ByteSource source) {
+    return source.at(buffer, valueStart());
+  }
+
+  public void putValue(ByteSink sink) {
+    sink.put(buffer, valueStart(), valueLength);
+  }
+
+  public byte[] copyOfKey() {
+    return Arrays.copyOfRange(buffer, start, valueStart());
+  }
+
+  public boolean hasKey(byte[] bytes, int keyStart, int keyBytes) {
+    return keyLength == keyBytes && Bytes.equal(buffer, start, bytes, keyStart, keyBytes);
+  }
+
+  /** A number from 0 to {@code parts - 1} that depends on the key and the seed alone. */
+  public int part(int parts, int seed) {
+    return (int) (((hash(seed) >>> Integer.SIZE) * parts) >>> Integer.SIZE);
+  }
+
+  public long hash(int seed) {
+    return Bytes.hash(buffer, start, keyLength, seed);
+  }
+}

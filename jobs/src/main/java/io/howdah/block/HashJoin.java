@@ -1,0 +1,160 @@
+package io.howdah.block;
+
+import java.io.IOException;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Matches entries by key: first all of the build side, which is held, then the probe side, which
+ * streams past. A build side that outgrows memory is split on disk together with the probe side,
+ * and one key that outgrows it alone is joined a chunk at a time.
+ */
+public final class HashJoin {
+  /** Hears of each match, and once of each entry. */
+  public interface Listener {
+    /** Whether to call {@link #pair}, which a semi or anti join has no use for. */
+    default boolean wantsPairs() {
+      return true;
+    }
+
+    void pair(Entry build, Entry probe) throws IOException;
+
+    default void probeDone(Entry probe, boolean matched) throws IOException {}
+
+    default void buildDone(Entry build, boolean matched) throws IOException {}
+
+    /** Called at least once for each key that the build side repeats. */
+    default void buildRepeats(Entry build) {}
+  }
+
+  private final Listener listener;
+  private final boolean wantsPairs;
+  private final Scratch scratch;
+  private final long memory;
+  private final EntryTable table = new EntryTable();
+  private long held;
+  private @Nullable Spill spill;
+  private int depth;
+
+  public HashJoin(Listener listener, Scratch scratch, long memory) {
+    this.listener = listener;
+    this.scratch = scratch;
+    this.memory = memory;
+    wantsPairs = listener.wantsPairs();
+  }
+
+  public void build(Entry entry) throws IOException {
+    if (spill != null) {
+      spill.build.accept(entry);
+    } else if (holdUntilFull(entry)) {
+      spill = new Spill(scratch, depth);
+      table.drainTo(spill.build);
+      held = 0;
+    }
+  }
+
+  public void probe(Entry entry) throws IOException {
+    if (spill != null) {
+      spill.probe.accept(entry);
+    } else {
+      listener.probeDone(entry, match(entry));
+    }
+  }
+
+  /** Ends the join, and makes ready for another. */
+  public void finish() throws IOException {
+    Spill spilled = spill;
+    if (spilled == null) {
+      releaseHeld();
+      return;
+    }
+    spill = null;
+    List<SpillFile> builds = spilled.build.files();
+    List<SpillFile> probes = spilled.probe.files();
+    depth++;
+    for (int part = 0; part < Partitions.COUNT; part++) {
+      joinPart(builds.get(part), probes.get(part));
+    }
+    depth--;
+  }
+
+  private void joinPart(SpillFile builds, SpillFile probes) throws IOException {
+    if (builds.hasSeveralKeys()) {
+      builds.replay(this::build);
+      probes.replay(this::probe);
+    } else {
+      joinInChunks(builds, probes);
+    }
+    scratch.delete(builds);
+    scratch.delete(probes);
+    finish();
+  }
+
+  /** Every chunk has the same key, so the first one settles whether a probe entry matches. */
+  private void joinInChunks(SpillFile builds, SpillFile probes) throws IOException {
+    try (SpillFile.Reader reader = builds.read()) {
+      holdChunk(reader);
+      probes.replay(this::probe);
+      releaseHeld();
+      while (holdChunk(reader)) {
+        probes.replay(this::match);
+        releaseHeld();
+      }
+    }
+  }
+
+  private boolean holdChunk(SpillFile.Reader reader) throws IOException {
+    boolean full = false;
+    while (!full && reader.next()) {
+      full = holdUntilFull(reader.entry());
+    }
+    return held > 0;
+  }
+
+  /** Holds the entry, and says whether memory is now full. Two always fit, so that repeats meet. */
+  private boolean holdUntilFull(Entry entry) {
+    int first = table.find(entry);
+    if (first == EntryTable.NONE) {
+      table.addMissing(entry);
+    } else {
+      listener.buildRepeats(entry);
+      table.addToChain(first, entry);
+    }
+    return ++held > 1 && table.bytes() > memory;
+  }
+
+  private boolean match(Entry probe) throws IOException {
+    int first = table.find(probe);
+    if (first == EntryTable.NONE) {
+      return false;
+    }
+    table.mark(first);
+    if (wantsPairs) {
+      for (int address = first; address != EntryTable.NONE; address = table.nextInChain(address)) {
+        listener.pair(table.at(address), probe);
+      }
+    }
+    return true;
+  }
+
+  private void releaseHeld() throws IOException {
+    for (int first = table.firstKey(); first != EntryTable.NONE; first = table.nextKey(first)) {
+      boolean matched = table.isMarked(first);
+      for (int address = first; address != EntryTable.NONE; address = table.nextInChain(address)) {
+        listener.buildDone(table.at(address), matched);
+      }
+    }
+    table.clear();
+    held = 0;
+  }
+
+  private static final class Spill {
+    final Partitions build;
+    final Partitions probe;
+
+    Spill(Scratch scratch, int depth) throws IOException {
+      build = new Partitions(scratch, depth);
+      probe = new Partitions(scratch, depth);
+    }
+  }
+}

@@ -1,0 +1,63 @@
+package io.howdah.block;
+
+import java.io.Closeable;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.Set;
+
+/** What a task may use while it works: so much memory, and a folder for what does not fit. */
+public final class Scratch implements Closeable {
+  private final long memory;
+  private final File folder;
+  private final Runnable progress;
+  private final Set<SpillFile> files = new HashSet<>();
+  private int created;
+
+  /**
+   * The folder is created only if something spills.
+   *
+   * @param memory the bytes of entries that may be held at once
+   * @param progress tells whoever watches the task that it is alive
+   */
+  public Scratch(long memory, File folder, Runnable progress) {
+    this.memory = memory;
+    this.folder = folder;
+    this.progress = progress;
+  }
+
+  public long memory() {
+    return memory;
+  }
+
+  public void progress() {
+    progress.run();
+  }
+
+  /** Whether anything has gone to disk. */
+  public boolean spilled() {
+    return created > 0;
+  }
+
+  SpillFile newFile() throws IOException {
+    Files.createDirectories(folder.toPath());
+    SpillFile file = new SpillFile(new File(folder, "spill-" + created++), this);
+    files.add(file);
+    return file;
+  }
+
+  void delete(SpillFile file) throws IOException {
+    files.remove(file);
+    file.delete();
+  }
+
+  @Override
+  public void close() throws IOException {
+    for (SpillFile file : new ArrayList<>(files)) {
+      delete(file);
+    }
+    Files.deleteIfExists(folder.toPath());
+  }
+}

@@ -1,0 +1,131 @@
+package io.howdah.block;
+
+import io.howdah.row.ByteSink;
+import io.howdah.row.ByteSource;
+import java.io.BufferedInputStream;
+import java.io.BufferedOutputStream;
+import java.io.Closeable;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.File;
+import java.io.FileInputStream;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import org.jspecify.annotations.Nullable;
+
+/** Entries on local disk, written once and then read any number of times. */
+final class SpillFile implements EntrySink {
+  private static final int BLOCK_BYTES = 64 << 10;
+
+  private final File file;
+  private final Scratch scratch;
+  private final DataOutputStream out;
+  private ByteSink block = new ByteSink();
+  private int blocks;
+  private byte @Nullable [] firstKey;
+  private boolean severalKeys;
+
+  SpillFile(File file, Scratch scratch) throws IOException {
+    this.file = file;
+    this.scratch = scratch;
+    out = new DataOutputStream(new BufferedOutputStream(new FileOutputStream(file), Long.BYTES));
+  }
+
+  @Override
+  public void accept(Entry entry) throws IOException {
+    if (firstKey == null) {
+      firstKey = entry.copyOfKey();
+    }
+    severalKeys = severalKeys || !entry.hasKey(firstKey, 0, firstKey.length);
+    entry.appendTo(block);
+    if (block.size() >= BLOCK_BYTES) {
+      writeBlock();
+    }
+  }
+
+  /** Whether splitting it by key could make it smaller. */
+  boolean hasSeveralKeys() {
+    return severalKeys;
+  }
+
+  /** Ends the writing, and frees its buffer. */
+  void seal() throws IOException {
+    if (block.size() > 0) {
+      writeBlock();
+    }
+    block = new ByteSink(0);
+    out.close();
+  }
+
+  void replay(EntrySink sink) throws IOException {
+    try (Reader reader = read()) {
+      while (reader.next()) {
+        sink.accept(reader.entry());
+      }
+    }
+  }
+
+  Reader read() throws IOException {
+    seal();
+    return new Reader();
+  }
+
+  void delete() throws IOException {
+    Files.deleteIfExists(file.toPath());
+    out.close();
+  }
+
+  private void writeBlock() throws IOException {
+    out.writeInt(block.size());
+    out.write(block.buffer(), 0, block.size());
+    blocks++;
+    block = block.size() > 2 * BLOCK_BYTES ? new ByteSink() : block;
+    block.clear();
+    scratch.progress();
+  }
+
+  /** A position in the file. */
+  final class Reader implements Closeable {
+    private final DataInputStream in;
+    private final ByteSink bytes = new ByteSink();
+    private final ByteSource source = new ByteSource();
+    private final Entry entry = new Entry();
+    private int blocksLeft = blocks;
+
+    private Reader() throws IOException {
+      in = new DataInputStream(new BufferedInputStream(new FileInputStream(file), Long.BYTES));
+    }
+
+    boolean next() throws IOException {
+      if (source.position() == bytes.size()) {
+        if (blocksLeft == 0) {
+          return false;
+        }
+        readBlock();
+      }
+      entry.readFrom(source);
+      return true;
+    }
+
+    Entry entry() {
+      return entry;
+    }
+
+    private void readBlock() throws IOException {
+      int length = in.readInt();
+      bytes.clear();
+      bytes.reserve(length);
+      in.readFully(bytes.buffer(), 0, length);
+      bytes.size(length);
+      source.at(bytes.buffer(), 0);
+      blocksLeft--;
+      scratch.progress();
+    }
+
+    @Override
+    public void close() throws IOException {
+      in.close();
+    }
+  }
+}

@@ -1,0 +1,2 @@
+/** Failures whose messages are written for users. */
+package io.howdah.error;

@@ -1,0 +1,2 @@
+/** JSON objects, for small descriptive files. */
+package io.howdah.json;

@@ -1,0 +1,10 @@
+package io.howdah.operator;
+
+/** The ways by which rows enter a stage. */
+public enum Feed {
+  LEFT,
+  /** The other side of a join. */
+  RIGHT,
+  /** What the previous round of the same step left. */
+  PREVIOUS
+}

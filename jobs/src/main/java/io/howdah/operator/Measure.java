@@ -1,0 +1,32 @@
+package io.howdah.operator;
+
+import java.util.Locale;
+
+/** What is counted of an input or a step. */
+public enum Measure {
+  ROWS_IN,
+  ROWS_OUT,
+  EMPTY_LINES,
+  TITLE_LINES,
+  /** Rows set aside as bad. */
+  REJECTED,
+  /** Rows that a filter dropped because its condition was null. */
+  DROPPED_ON_NULL,
+  NULL_KEYS,
+  LEFT_NULL_KEYS,
+  RIGHT_NULL_KEYS,
+  /** Rows with a null key are unmatched too. */
+  LEFT_UNMATCHED,
+  RIGHT_ROWS_IN,
+  RIGHT_UNMATCHED,
+  NODES_ON_CYCLES,
+  /** In a round of a closure: the pairs known so far that will be output. */
+  PAIRS_SETTLED,
+  /** In a round of a closure: the pairs as far apart as the round can see. */
+  PAIRS_AT_HORIZON;
+
+  /** The name in reports and manifests, as in {@code rows-in}. */
+  public String key() {
+    return name().toLowerCase(Locale.ROOT).replace('_', '-');
+  }
+}

@@ -1,0 +1,2 @@
+/** Binds a stage's steps to operators, and fuses them. */
+package io.howdah.operator.bind;

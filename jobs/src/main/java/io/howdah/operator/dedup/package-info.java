@@ -1,0 +1,2 @@
+/** Steps that look for repeated keys. */
+package io.howdah.operator.dedup;

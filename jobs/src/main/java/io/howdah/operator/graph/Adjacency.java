@@ -1,0 +1,63 @@
+package io.howdah.operator.graph;
+
+import java.util.Arrays;
+
+/** The distinct edges of a graph, as each node's targets lying together in one array, sorted. */
+final class Adjacency {
+  private final int[] starts;
+  private final int[] targets;
+
+  /** The ends are each edge's start and end in turn. */
+  Adjacency(int nodes, int[] ends, int edges) {
+    starts = new int[nodes + 1];
+    targets = new int[edges];
+    for (int edge = 0; edge < edges; edge++) {
+      starts[ends[2 * edge]]++;
+    }
+    for (int node = 0; node < nodes; node++) {
+      starts[node + 1] += starts[node];
+    }
+    for (int edge = 0; edge < edges; edge++) {
+      targets[--starts[ends[2 * edge]]] = ends[2 * edge + 1];
+    }
+    dropRepeats(nodes);
+  }
+
+  int firstEdge(int node) {
+    return starts[node];
+  }
+
+  /** Exclusive. */
+  int lastEdge(int node) {
+    return starts[node + 1];
+  }
+
+  int target(int edge) {
+    return targets[edge];
+  }
+
+  boolean linked(int from, int to) {
+    return Arrays.binarySearch(targets, firstEdge(from), lastEdge(from), to) >= 0;
+  }
+
+  private void dropRepeats(int nodes) {
+    int kept = 0;
+    for (int node = 0; node < nodes; node++) {
+      int first = starts[node];
+      starts[node] = kept;
+      kept = keepDistinct(first, starts[node + 1], kept);
+    }
+    starts[nodes] = kept;
+  }
+
+  private int keepDistinct(int first, int last, int target) {
+    Arrays.sort(targets, first, last);
+    int kept = target;
+    for (int edge = first; edge < last; edge++) {
+      if (kept == target || targets[kept - 1] != targets[edge]) {
+        targets[kept++] = targets[edge];
+      }
+    }
+    return kept;
+  }
+}

@@ -1,0 +1,76 @@
+package io.howdah.operator.graph;
+
+import io.howdah.block.Entry;
+import io.howdah.block.EntrySink;
+import io.howdah.block.HashJoin;
+import io.howdah.block.HashMerge;
+import io.howdah.block.Merger;
+import io.howdah.operator.Lane;
+import io.howdah.operator.ReduceSide;
+import io.howdah.operator.Task;
+import io.howdah.row.Row;
+import io.howdah.row.RowSink;
+import java.io.IOException;
+
+/**
+ * The reduce side that makes longer walks. Streamed walks arrive at a node and held ones leave it.
+ * Each lane is first merged by its pair of ends, so that repeats do not multiply from round to
+ * round.
+ */
+abstract class Linking implements ReduceSide, HashJoin.Listener {
+  final Walks walks = new Walks();
+  private final HashMerge leaving;
+  private final HashMerge arriving;
+  private final HashJoin join;
+  private final RowSink out;
+  private final Row row = new Row(Walks.SCHEMA.width());
+
+  Linking(Merger ofLeaving, Merger ofArriving, RowSink out, Task task) {
+    this.out = out;
+    long memory = task.scratch().memory() / 3;
+    leaving = new HashMerge(ofLeaving, task.scratch(), memory);
+    arriving = new HashMerge(ofArriving, task.scratch(), memory);
+    join = new HashJoin(this, task.scratch(), memory);
+  }
+
+  /** The measure of one walk followed by another. */
+  abstract long link(long arrivingMeasure, long leavingMeasure);
+
+  /** Sees each merged walk that leaves a node, from start to end. */
+  void sawLeaving(Entry walk) throws IOException {}
+
+  /** Whether to go on from a merged walk, which is given from end to start. */
+  boolean continues(Entry walk) {
+    return true;
+  }
+
+  @Override
+  public final EntrySink lane(Lane lane) {
+    return lane == Lane.HELD ? leaving : arriving;
+  }
+
+  @Override
+  public final void endBucket() throws IOException {
+    leaving.drainTo(this::hold);
+    arriving.drainTo(this::stream);
+    join.finish();
+  }
+
+  @Override
+  public final void pair(Entry build, Entry probe) throws IOException {
+    long first = walks.decodeFarEnd(probe, row, Pairs.START);
+    long second = walks.decodeFarEnd(build, row, Pairs.END);
+    out.accept(walks.withMeasure(row, link(first, second)));
+  }
+
+  private void hold(Entry walk) throws IOException {
+    sawLeaving(walk);
+    join.build(walks.byFirstEnd(walk));
+  }
+
+  private void stream(Entry walk) throws IOException {
+    if (continues(walk)) {
+      join.probe(walks.byFirstEnd(walk));
+    }
+  }
+}

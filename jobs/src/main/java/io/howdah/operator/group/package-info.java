@@ -1,0 +1,2 @@
+/** Totals by key. */
+package io.howdah.operator.group;

@@ -1,0 +1,2 @@
+/** The six kinds of join. */
+package io.howdah.operator.join;

@@ -1,0 +1,2 @@
+/** Steps that take one row at a time. */
+package io.howdah.operator.rowwise;

@@ -1,0 +1,2 @@
+/** Steps that put rows in order. */
+package io.howdah.operator.sort;

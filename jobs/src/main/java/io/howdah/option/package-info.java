@@ -1,0 +1,2 @@
+/** Settings as users wrote them, whichever way they arrived. */
+package io.howdah.option;

@@ -1,0 +1,2 @@
+/** The periods of a schedule. */
+package io.howdah.period;

@@ -1,0 +1,125 @@
+package io.howdah.plan;
+
+import static java.util.Collections.singletonList;
+import static java.util.stream.Collectors.toList;
+
+import io.howdah.error.Hints;
+import io.howdah.error.PipelineException;
+import io.howdah.step.Boundary;
+import io.howdah.step.Input;
+import io.howdah.step.Step;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+
+/** The stages that carry out a pipeline. It depends on the pipeline alone, never on data. */
+public final class Plan {
+  private final Boundary boundary;
+  private final List<Stage> stages;
+
+  /** Each stage comes after those that it reads. */
+  public Plan(Boundary boundary, List<Stage> stages) {
+    this.boundary = boundary;
+    this.stages = Collections.unmodifiableList(new ArrayList<>(stages));
+    Set<String> tables = new LinkedHashSet<>(boundary.inputs().keySet());
+    for (Stage stage : stages) {
+      for (String table : stage.work().tables()) {
+        if (!tables.contains(table)) {
+          throw new PipelineException(
+              "Stage "
+                  + stage.name()
+                  + " reads "
+                  + Hints.quote(table)
+                  + ", which is no input and no earlier stage that keeps its rows. "
+                  + Hints.choices(table, tables));
+        }
+      }
+      if (stage.kept()) {
+        tables.add(stage.name());
+      }
+    }
+    Set<String> written =
+        stages.stream().map(Stage::output).filter(Objects::nonNull).collect(Collectors.toSet());
+    if (!written.equals(boundary.outputs().keySet())) {
+      throw new PipelineException(
+          "The outputs are "
+              + boundary.outputs().keySet()
+              + ", but the stages publish "
+              + written
+              + ".");
+    }
+  }
+
+  public Boundary boundary() {
+    return boundary;
+  }
+
+  public List<Stage> stages() {
+    return stages;
+  }
+
+  /**
+   * The stages in groups that run one after another. Those of one group do not depend on each
+   * other, and one that loops has a group to itself.
+   */
+  public List<List<Stage>> levels() {
+    Map<String, Integer> depths = new HashMap<>();
+    Map<Integer, List<Stage>> byDepth = new TreeMap<>();
+    for (Stage stage : stages) {
+      int depth =
+          1
+              + stage.work().tables().stream()
+                  .mapToInt(table -> depths.getOrDefault(table, 0))
+                  .max()
+                  .orElse(0);
+      depths.put(stage.name(), depth);
+      byDepth.computeIfAbsent(depth, unused -> new ArrayList<>()).add(stage);
+    }
+    List<List<Stage>> levels = new ArrayList<>();
+    for (List<Stage> independent : byDepth.values()) {
+      levels.add(independent.stream().filter(stage -> !stage.loops()).collect(toList()));
+      independent.stream().filter(Stage::loops).forEach(stage -> levels.add(singletonList(stage)));
+    }
+    levels.removeIf(List::isEmpty);
+    return levels;
+  }
+
+  /** Every step once, each after those that feed it. */
+  public List<Step> steps() {
+    Map<String, Step> byId = new LinkedHashMap<>();
+    for (Stage stage : stages) {
+      stage.work().steps().forEach(step -> byId.putIfAbsent(step.origin().id(), step));
+    }
+    return new ArrayList<>(byId.values());
+  }
+
+  /** The inputs that some stage reads. */
+  public List<Input> inputsRead() {
+    Set<String> read = new HashSet<>();
+    stages.forEach(stage -> read.addAll(stage.work().tables()));
+    return boundary.inputs().values().stream()
+        .filter(input -> read.contains(input.name()))
+        .collect(toList());
+  }
+
+  /** The names of the inputs whose rows reach a stage. */
+  public Set<String> inputsFeeding(Stage last) {
+    Set<String> feeding = new HashSet<>(last.work().tables());
+    for (int i = stages.size() - 1; i >= 0; i--) {
+      if (feeding.contains(stages.get(i).name())) {
+        feeding.addAll(stages.get(i).work().tables());
+      }
+    }
+    feeding.retainAll(boundary.inputs().keySet());
+    return feeding;
+  }
+}

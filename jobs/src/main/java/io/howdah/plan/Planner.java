@@ -1,0 +1,146 @@
+package io.howdah.plan;
+
+import static java.util.Collections.singletonList;
+
+import io.howdah.option.Scalar;
+import io.howdah.step.Chain;
+import io.howdah.step.Join;
+import io.howdah.step.Output;
+import io.howdah.step.Pipeline;
+import io.howdah.step.Step;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Cuts a pipeline into stages. Steps are fused until a second one shuffles, or the table is an
+ * output or is read twice. A table that nothing reads still runs, for the sake of its checks.
+ */
+public final class Planner {
+  private final Pipeline pipeline;
+  private final Map<String, Output> outputs;
+  private final Map<String, Integer> readers = new HashMap<>();
+  private final Set<String> takenNames = new HashSet<>();
+  private final Map<String, String> stageOfTable = new HashMap<>();
+  private final List<Stage> stages = new ArrayList<>();
+
+  private Planner(Pipeline pipeline) {
+    this.pipeline = pipeline;
+    outputs = pipeline.boundary().outputs();
+    pipeline.boundary().inputs().keySet().forEach(this::claim);
+    for (Chain chain : pipeline.chains().values()) {
+      chain.reads().forEach(table -> readers.merge(table.text(), 1, Integer::sum));
+    }
+  }
+
+  public static Plan plan(Pipeline pipeline) {
+    Planner planner = new Planner(pipeline);
+    pipeline.chains().values().stream().filter(planner::endsStage).forEach(planner::storedTable);
+    planner.outputs.values().forEach(planner::copyIfInput);
+    return new Plan(pipeline.boundary(), planner.stages);
+  }
+
+  private boolean endsStage(Chain chain) {
+    return outputs.containsKey(chain.name()) || readers.getOrDefault(chain.name(), 0) != 1;
+  }
+
+  private void copyIfInput(Output output) {
+    if (!pipeline.chains().containsKey(output.name())) {
+      add(output.name() + "-copy", Work.from(singletonList(output.name())), false, output.name());
+    }
+  }
+
+  /** The work that gives a table's rows, open for more steps. */
+  private Work workFor(String table) {
+    Chain chain = pipeline.chains().get(table);
+    if (chain == null) {
+      return Work.from(singletonList(table));
+    }
+    return endsStage(chain) ? Work.from(singletonList(storedTable(chain))) : fuse(chain);
+  }
+
+  private String storedTable(Chain chain) {
+    String stage = stageOfTable.get(chain.name());
+    if (stage == null) {
+      stage = end(chain.name(), fuse(chain));
+      stageOfTable.put(chain.name(), stage);
+    }
+    return stage;
+  }
+
+  private String end(String table, Work work) {
+    Output output = outputs.get(table);
+    if (output == null || !output.oneFile()) {
+      return add(table, work, readers.containsKey(table), output == null ? null : table);
+    }
+    String stage = add(table, work, true, null);
+    add(table + "-one-file", Work.from(singletonList(stage)), false, table);
+    return stage;
+  }
+
+  private Work fuse(Chain chain) {
+    Work work =
+        chain.from().size() == 1 ? workFor(chain.from().get(0).text()) : union(chain.from());
+    for (Step step : chain.steps()) {
+      work = step.shuffles() ? shuffle(withoutShuffle(work, chain), step) : work.then(step);
+    }
+    return work;
+  }
+
+  private Work union(List<Scalar> members) {
+    List<String> tables = new ArrayList<>();
+    for (Scalar member : members) {
+      Work work = workFor(member.text());
+      tables.addAll(work.chain().isEmpty() ? work.left().tables() : keep(member.text(), work));
+    }
+    return Work.from(tables);
+  }
+
+  private Work shuffle(Work before, Step step) {
+    Work work = before.then(step);
+    if (step instanceof Join) {
+      String with = ((Join) step).with().text();
+      Work right = workFor(with);
+      return work.withRight(
+          (right.shuffle() == null ? right : Work.from(keep(with, right))).left());
+    }
+    for (int round = 1; round < step.rounds(); round++) {
+      String name = step.origin().table() + "-" + step.kind() + "-" + round;
+      work = work.inRound(round + 1, add(name, work, true, null));
+    }
+    return work;
+  }
+
+  /** Ends the stage if it already shuffles, to make way for another shuffle in this chain. */
+  private Work withoutShuffle(Work work, Chain chain) {
+    Step shuffle = work.shuffle();
+    if (shuffle == null) {
+      return work;
+    }
+    String table = shuffle.origin().table();
+    return Work.from(keep(table.equals(chain.name()) ? table + "-" + shuffle.kind() : table, work));
+  }
+
+  private List<String> keep(String name, Work work) {
+    return singletonList(add(name, work, true, null));
+  }
+
+  private String add(String wantedName, Work work, boolean kept, @Nullable String output) {
+    String name = wantedName;
+    for (int copy = 2; !claim(name); copy++) {
+      name = wantedName + "-" + copy;
+    }
+    stages.add(new Stage(name, work, kept, output));
+    return name;
+  }
+
+  /** Names become folders, and some disks ignore letter case. */
+  private boolean claim(String name) {
+    return takenNames.add(name.toLowerCase(Locale.ROOT));
+  }
+}

@@ -1,0 +1,150 @@
+package io.howdah.plan;
+
+import static java.util.Collections.emptyList;
+import static java.util.Collections.singletonList;
+
+import io.howdah.error.PipelineException;
+import io.howdah.error.Place;
+import io.howdah.option.Option;
+import io.howdah.option.Options;
+import io.howdah.option.Scalar;
+import io.howdah.step.Closure;
+import io.howdah.step.Join;
+import io.howdah.step.Names;
+import io.howdah.step.Origin;
+import io.howdah.step.Step;
+import io.howdah.step.StepKind;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** A stage as flat, readable job properties, and back. */
+public final class StageProperties {
+  private static final String ORIGIN = "at";
+  private static final Pattern ORIGIN_FORM =
+      Pattern.compile("([\\w-]+)\\.([0-9]{1,9})(?: (.*))?", Pattern.DOTALL);
+
+  private StageProperties() {}
+
+  public static Map<String, String> write(Stage stage) {
+    Map<String, String> properties = new LinkedHashMap<>();
+    PropertyTree root = PropertyTree.over(properties);
+    Work work = stage.work();
+    root.at("stage").set(stage.name());
+    root.at("job").set(stage.jobName());
+    writeChain(work.left().tables(), work.chain(), root);
+    Side right = work.right();
+    if (right != null) {
+      writeChain(right.tables(), right.steps(), root.at("right"));
+    }
+    if (work.round() > 1) {
+      root.at("round").set(String.valueOf(work.round()));
+      root.at("previous-round").set(work.previousRound());
+    }
+    root.at("doubling").set(work.doubling() ? "true" : null);
+    root.at("keep").set(stage.kept() ? "true" : null);
+    root.at("publish").set(stage.output());
+    return properties;
+  }
+
+  /** Whether the properties hold a stage. */
+  public static boolean describeStage(Map<String, String> properties) {
+    return PropertyTree.over(properties).at("from").isSet();
+  }
+
+  public static Stage read(Map<String, String> properties) {
+    PropertyTree root = PropertyTree.over(properties);
+    String name = root.at("stage").isSet() ? Names.stage(root.at("stage").scalar()).text() : "job";
+    Work work = readChain(root.at("from").list(), root, name);
+    Step shuffle = work.shuffle();
+    if (shuffle instanceof Join) {
+      work = work.withRight(readRight(root.at("right"), (Join) shuffle));
+    }
+    int rounds = shuffle == null ? 1 : shuffle.rounds();
+    int round =
+        (int) root.at("round").number(1, 1, shuffle instanceof Closure ? Long.SIZE : rounds);
+    work = root.at("doubling").flag() ? work.asDoubling() : work;
+    if (round > 1) {
+      work = work.inRound(round, root.at("previous-round").text());
+    }
+    Stage stage = new Stage(name, work, root.at("keep").flag(), root.at("publish").textOrNull());
+    if (round < rounds && (stage.output() != null || !work.after().isEmpty())) {
+      throw new PipelineException(
+          shuffle
+              + " takes "
+              + rounds
+              + " jobs, so one <map-reduce> action cannot run it. Run it from a <java> action.");
+    }
+    PropertyTree job = root.at("job");
+    if (job.isSet() && !job.text().equals(stage.jobName())) {
+      throw job.scalar()
+          .wrong("These steps make a " + stage.jobName() + ", not a " + job.text() + ".");
+    }
+    return stage;
+  }
+
+  private static void writeChain(List<String> tables, List<Step> steps, PropertyTree chain) {
+    chain.at("from").set(tables);
+    for (int i = 0; i < steps.size(); i++) {
+      writeStep(steps.get(i), chain.at("step").at(String.valueOf(i + 1)));
+    }
+  }
+
+  private static void writeStep(Step step, PropertyTree property) {
+    List<String> main = PropertyTree.texts(step.options().listOrEmpty(Options.MAIN));
+    property.setRaw(step.kind() + (main.isEmpty() ? "" : ": " + PropertyText.encodeList(main)));
+    property.setOptions(step.options());
+    property.at(ORIGIN).set((step.origin().id() + " " + step.origin().place().brief()).trim());
+  }
+
+  private static Side readRight(PropertyTree right, Join join) {
+    String with = join.with().text();
+    Work work =
+        readChain(
+            right.at("from").isSet() ? right.at("from").list() : singletonList(with), right, with);
+    if (work.shuffle() != null) {
+      throw new PipelineException(
+          right.place(), "The right side takes only filter, select and check steps.");
+    }
+    return work.left();
+  }
+
+  private static Work readChain(List<String> tables, PropertyTree chain, String table) {
+    Work work = Work.from(tables);
+    int count = chain.at("step").children().size();
+    for (int number = 1; number <= count; number++) {
+      PropertyTree step = chain.at("step").at(String.valueOf(number));
+      work = work.then(readStep(step, readOrigin(step, table, number)));
+    }
+    return work;
+  }
+
+  private static Origin readOrigin(PropertyTree step, String table, int number) {
+    Matcher origin = ORIGIN_FORM.matcher(step.at(ORIGIN).isSet() ? step.at(ORIGIN).text() : "");
+    if (!origin.matches()) {
+      return new Origin(table, number, step.place());
+    }
+    Place place = origin.group(3) == null ? Place.UNKNOWN : Place.of(origin.group(3));
+    return new Origin(origin.group(1), Integer.parseInt(origin.group(2)), place);
+  }
+
+  private static Step readStep(PropertyTree property, Origin origin) {
+    Place place = origin.place();
+    String[] kindAndMain = property.raw().split(":", 2);
+    Scalar kind = new Scalar(kindAndMain[0].trim(), place);
+    List<Option> options = new ArrayList<>();
+    if (kindAndMain.length > 1) {
+      List<Scalar> main = PropertyTree.scalars(PropertyText.decodeList(kindAndMain[1]), place);
+      options.add(new Option(new Scalar(Options.MAIN, place), main, emptyList()));
+    }
+    for (String name : property.children()) {
+      if (!name.equals(ORIGIN)) {
+        options.add(property.option(name, place));
+      }
+    }
+    return StepKind.named(kind).read(origin, new Options(kind, options));
+  }
+}

@@ -1,0 +1,144 @@
+package io.howdah.plan;
+
+import static java.util.Collections.emptyList;
+
+import io.howdah.error.PipelineException;
+import io.howdah.step.Step;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** What a stage computes: row-wise steps around at most one step that shuffles. */
+public final class Work {
+  private final Side left;
+  private final @Nullable Step shuffle;
+  private final @Nullable Side right;
+  private final List<Step> after;
+  private final int round;
+  private final @Nullable String previousRound;
+  private final boolean doubling;
+
+  private Work(
+      Side left,
+      @Nullable Step shuffle,
+      @Nullable Side right,
+      List<Step> after,
+      int round,
+      @Nullable String previousRound,
+      boolean doubling) {
+    this.left = left;
+    this.shuffle = shuffle;
+    this.right = right;
+    this.after = Collections.unmodifiableList(after);
+    this.round = round;
+    this.previousRound = previousRound;
+    this.doubling = doubling;
+  }
+
+  /** Work that reads the tables and changes nothing. */
+  public static Work from(List<String> tables) {
+    return new Work(new Side(tables, emptyList()), null, null, emptyList(), 1, null, false);
+  }
+
+  /** This work with one more step, which may shuffle only if no earlier one does. */
+  public Work then(Step step) {
+    if (!step.shuffles()) {
+      return shuffle == null
+          ? new Work(
+              new Side(left.tables(), plus(left.steps(), step)), null, null, after, 1, null, false)
+          : new Work(left, shuffle, right, plus(after, step), round, previousRound, doubling);
+    }
+    if (shuffle != null) {
+      throw new PipelineException(
+          "One job cannot run both " + shuffle + " and " + step + ". Give each its own.");
+    }
+    return new Work(left, step, null, after, 1, null, false);
+  }
+
+  public Work withRight(Side side) {
+    return new Work(left, shuffle, side, after, round, previousRound, doubling);
+  }
+
+  /** A later round of the same step, which goes on from the named stage's table. */
+  public Work inRound(int number, String previous) {
+    return new Work(left, shuffle, right, after, number, previous, doubling);
+  }
+
+  /** A round of this work's closure, of which there are as many as the data needs. */
+  public Work asDoubling() {
+    return new Work(left, shuffle, right, emptyList(), round, previousRound, true);
+  }
+
+  /** Whether a later round of the same step goes on from its rows. */
+  public boolean partial() {
+    return doubling || (shuffle != null && round < shuffle.rounds());
+  }
+
+  boolean doubling() {
+    return doubling;
+  }
+
+  public Side left() {
+    return left;
+  }
+
+  public @Nullable Step shuffle() {
+    return shuffle;
+  }
+
+  /** The other side of a join. */
+  public @Nullable Side right() {
+    return right;
+  }
+
+  public List<Step> after() {
+    return after;
+  }
+
+  /** Counts from 1. */
+  public int round() {
+    return round;
+  }
+
+  public @Nullable String previousRound() {
+    return previousRound;
+  }
+
+  /** The steps that the left side's rows pass, in order. */
+  public List<Step> chain() {
+    List<Step> chain =
+        shuffle == null ? new ArrayList<>(left.steps()) : plus(left.steps(), shuffle);
+    chain.addAll(after);
+    return chain;
+  }
+
+  /** Every step, each after those that feed it. */
+  public List<Step> steps() {
+    List<Step> steps = chain();
+    if (right != null) {
+      steps.addAll(left.steps().size(), right.steps());
+    }
+    return steps;
+  }
+
+  /** Every stored table that it reads. */
+  public Set<String> tables() {
+    Set<String> tables = new LinkedHashSet<>(left.tables());
+    if (right != null) {
+      tables.addAll(right.tables());
+    }
+    if (previousRound != null) {
+      tables.add(previousRound);
+    }
+    return tables;
+  }
+
+  private static List<Step> plus(List<Step> steps, Step step) {
+    List<Step> longer = new ArrayList<>(steps);
+    longer.add(step);
+    return longer;
+  }
+}

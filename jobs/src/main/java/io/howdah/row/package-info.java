@@ -1,0 +1,2 @@
+/** Rows as offsets into buffers, and their schemas. */
+package io.howdah.row;

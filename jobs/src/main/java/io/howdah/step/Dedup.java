@@ -1,0 +1,34 @@
+package io.howdah.step;
+
+import io.howdah.option.Options;
+import io.howdah.option.Scalar;
+import java.util.List;
+
+/** Keeps one of each whole row, or the first row of each key. */
+public final class Dedup extends Step {
+  private final List<Scalar> by;
+  private final List<Scalar> order;
+
+  Dedup(Origin origin, Options options) {
+    super(StepKind.DEDUP, origin, options);
+    by = columnNames("by");
+    order = order("order");
+    if (by.isEmpty() && !order.isEmpty()) {
+      throw options.wrong("order", "chooses among the rows of a key. Add by: [columns]");
+    }
+  }
+
+  /** None when whole rows are compared. */
+  public List<Scalar> by() {
+    return by;
+  }
+
+  public List<Scalar> order() {
+    return order;
+  }
+
+  @Override
+  public List<Scalar> expressions() {
+    return order;
+  }
+}

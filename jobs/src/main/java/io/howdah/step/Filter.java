@@ -1,0 +1,33 @@
+package io.howdah.step;
+
+import static java.util.Collections.singletonList;
+
+import io.howdah.expression.Syntax;
+import io.howdah.option.Options;
+import io.howdah.option.Scalar;
+import java.util.List;
+
+/** Keeps the rows where a condition is true. */
+public final class Filter extends Step {
+  private final Scalar condition;
+
+  Filter(Origin origin, Options options) {
+    super(StepKind.FILTER, origin, options);
+    condition = options.one(Options.MAIN);
+    Syntax.checkCondition(condition);
+  }
+
+  public Scalar condition() {
+    return condition;
+  }
+
+  @Override
+  public boolean shuffles() {
+    return false;
+  }
+
+  @Override
+  public List<Scalar> expressions() {
+    return singletonList(condition);
+  }
+}

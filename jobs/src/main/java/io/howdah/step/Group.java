@@ -1,0 +1,39 @@
+package io.howdah.step;
+
+import io.howdah.expression.Syntax;
+import io.howdah.option.Options;
+import io.howdah.option.Scalar;
+import java.util.List;
+
+/** Gives one row of totals for each key. */
+public final class Group extends Step {
+  private final List<Scalar> by;
+  private final List<Scalar> compute;
+  private final boolean countsDistinct;
+
+  Group(Origin origin, Options options) {
+    super(StepKind.GROUP, origin, options);
+    by = columnNames("by");
+    compute = by.isEmpty() ? options.list("compute") : options.listOrEmpty("compute");
+    countsDistinct = compute.stream().filter(Syntax::isDistinctAggregate).count() > 0;
+  }
+
+  public List<Scalar> by() {
+    return by;
+  }
+
+  public List<Scalar> compute() {
+    return compute;
+  }
+
+  /** Distinct values are found in a round of their own, so that no group has to fit in memory. */
+  @Override
+  public int rounds() {
+    return countsDistinct ? 2 : 1;
+  }
+
+  @Override
+  public List<Scalar> expressions() {
+    return compute;
+  }
+}

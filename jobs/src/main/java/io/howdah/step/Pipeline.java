@@ -1,0 +1,157 @@
+package io.howdah.step;
+
+import io.howdah.error.Hints;
+import io.howdah.error.PipelineException;
+import io.howdah.expression.Syntax;
+import io.howdah.option.Scalar;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** A whole pipeline, in which every name refers to something and no table depends on itself. */
+public final class Pipeline {
+  private static final int MOST_DEPTH = 200;
+
+  private final Boundary boundary;
+  private final Map<String, String> parameters;
+  private final Map<String, Chain> chains = new LinkedHashMap<>();
+
+  /**
+   * Checks the parts against each other.
+   *
+   * @param parameters each parameter's default
+   */
+  public Pipeline(Boundary boundary, Map<String, String> parameters, List<Chain> chains) {
+    this.boundary = boundary;
+    this.parameters = Collections.unmodifiableMap(new LinkedHashMap<>(parameters));
+    chains.forEach(this::add);
+    chains.forEach(chain -> chain.reads().forEach(this::checkTable));
+    boundary
+        .outputs()
+        .values()
+        .forEach(output -> checkTable(new Scalar(output.name(), output.place())));
+    boundary.paths().forEach(this::checkVariables);
+    chains.forEach(this::checkSteps);
+    Set<String> acyclic = new HashSet<>();
+    chains.forEach(chain -> checkNoCycle(chain, new ArrayList<>(), acyclic));
+  }
+
+  public Boundary boundary() {
+    return boundary;
+  }
+
+  /** Each parameter's default. */
+  public Map<String, String> parameters() {
+    return parameters;
+  }
+
+  public Map<String, Chain> chains() {
+    return Collections.unmodifiableMap(chains);
+  }
+
+  /** The defaults, overridden by the given values. */
+  public Map<String, String> parametersWith(Map<String, String> given) {
+    Map<String, String> values = new LinkedHashMap<>(parameters);
+    given.forEach(
+        (name, value) -> {
+          if (values.put(name, value) == null) {
+            throw new PipelineException(noParameter(name, parameters.keySet()));
+          }
+        });
+    return values;
+  }
+
+  private void add(Chain chain) {
+    if (boundary.inputs().containsKey(chain.name()) || chains.put(chain.name(), chain) != null) {
+      throw new PipelineException(
+          chain.place(), "There is already a table '" + chain.name() + "'. Rename one.");
+    }
+  }
+
+  private void checkTable(Scalar name) {
+    if (!chains.containsKey(name.text()) && !boundary.inputs().containsKey(name.text())) {
+      List<String> known = new ArrayList<>(boundary.inputs().keySet());
+      known.addAll(chains.keySet());
+      throw name.wrong(
+          "There is no table "
+              + Hints.quote(name.text())
+              + ". "
+              + Hints.choices(name.text(), known));
+    }
+  }
+
+  private void checkVariables(PathTemplate path) {
+    Set<String> known = variables();
+    for (String name : path.variables()) {
+      if (!known.contains(name)) {
+        boolean ofPeriod = PathTemplate.PERIOD_VARIABLES.contains(name);
+        throw path.source()
+            .wrong(
+                ofPeriod
+                    ? "${" + name + "} needs a schedule, or a default under params."
+                    : noParameter(name, known));
+      }
+    }
+  }
+
+  private void checkSteps(Chain chain) {
+    Set<String> known = variables();
+    for (Step step : chain.steps()) {
+      for (Scalar expression : step.expressions()) {
+        for (String name : Syntax.parameters(expression)) {
+          if (!known.contains(name)) {
+            throw expression.wrong(noParameter(name, known));
+          }
+        }
+      }
+      boolean last = chain.steps().indexOf(step) == chain.steps().size() - 1;
+      if (step instanceof Sort && !(last && boundary.outputs().containsKey(chain.name()))) {
+        throw new PipelineException(
+            step.origin().place(),
+            "sort must be the last step of a table that is an output: no other step keeps an order."
+                + " Move it there, or use top.");
+      }
+    }
+  }
+
+  private Set<String> variables() {
+    Set<String> names = new LinkedHashSet<>(parameters.keySet());
+    if (boundary.timetable() != null) {
+      names.addAll(PathTemplate.PERIOD_VARIABLES);
+    }
+    return names;
+  }
+
+  private void checkNoCycle(Chain chain, List<String> trail, Set<String> acyclic) {
+    trail.add(chain.name());
+    if (trail.size() > MOST_DEPTH) {
+      throw new PipelineException(
+          chain.place(), "Tables may build on each other at most " + MOST_DEPTH + " deep.");
+    }
+    for (Scalar read : chain.reads()) {
+      int start = trail.indexOf(read.text());
+      if (start >= 0) {
+        String cycle = String.join(" -> ", trail.subList(start, trail.size())) + " -> " + read;
+        throw read.wrong(
+            "Tables read each other in a cycle: " + cycle + ". Start one of them from an input.");
+      }
+      Chain source = chains.get(read.text());
+      if (source != null && !acyclic.contains(source.name())) {
+        checkNoCycle(source, trail, acyclic);
+      }
+    }
+    acyclic.add(trail.remove(trail.size() - 1));
+  }
+
+  private static String noParameter(String name, Set<String> known) {
+    return "There is no parameter "
+        + Hints.quote(name)
+        + " under params. "
+        + Hints.choices(name, known);
+  }
+}

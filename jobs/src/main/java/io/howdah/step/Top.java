@@ -1,0 +1,37 @@
+package io.howdah.step;
+
+import io.howdah.option.Options;
+import io.howdah.option.Scalar;
+import java.util.List;
+
+/** Keeps the first rows of each key. */
+public final class Top extends Step {
+  private final long count;
+  private final List<Scalar> by;
+  private final List<Scalar> order;
+
+  Top(Origin origin, Options options) {
+    super(StepKind.TOP, origin, options);
+    options.required("count");
+    count = options.number("count", 1, 1, Long.MAX_VALUE);
+    by = columnNames("by");
+    order = order("order");
+  }
+
+  public long count() {
+    return count;
+  }
+
+  public List<Scalar> by() {
+    return by;
+  }
+
+  public List<Scalar> order() {
+    return order;
+  }
+
+  @Override
+  public List<Scalar> expressions() {
+    return order;
+  }
+}

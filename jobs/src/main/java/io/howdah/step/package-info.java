@@ -1,0 +1,2 @@
+/** A pipeline and its steps, checked as far as they can be without data. */
+package io.howdah.step;
