@@ -25,6 +25,11 @@ public enum Measure {
   /** In a round of a closure: the pairs as far apart as the round can see. */
   PAIRS_AT_HORIZON;
 
+  /** Whether it belongs in the run's report, which is the same under every strategy. */
+  public boolean reported() {
+    return this != PAIRS_SETTLED && this != PAIRS_AT_HORIZON;
+  }
+
   /** The name in reports and manifests, as in {@code rows-in}. */
   public String key() {
     return name().toLowerCase(Locale.ROOT).replace('_', '-');

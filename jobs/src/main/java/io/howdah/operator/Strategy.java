@@ -68,6 +68,19 @@ public final class Strategy {
     return (int) json.number("buckets-per-reducer");
   }
 
+  public Strategy alsoBecause(String reason) {
+    return with("reason", reason() + "; " + reason);
+  }
+
+  public Strategy withShares(int shares) {
+    return with("shares", shares);
+  }
+
+  /** How many tasks walk a graph in memory. */
+  public int shares() {
+    return (int) json.number("shares");
+  }
+
   public Strategy holding(Feed side) {
     return with("held", side.name());
   }

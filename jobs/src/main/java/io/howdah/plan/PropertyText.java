@@ -1,6 +1,7 @@
 package io.howdah.plan;
 
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toList;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -57,15 +58,23 @@ public final class PropertyText {
   }
 
   static List<String> decodeList(String value) {
+    return split(value).stream().map(PropertyText::decode).collect(toList());
+  }
+
+  /**
+   * The trimmed items between the commas that no bracket or quote encloses. A lone comma is an
+   * item.
+   */
+  public static List<String> split(String value) {
     List<String> items = new ArrayList<>();
     int start = 0;
     if (!value.trim().equals(",")) {
       for (int comma = nextComma(value, 0); comma >= 0; comma = nextComma(value, start)) {
-        items.add(decode(value.substring(start, comma)));
+        items.add(value.substring(start, comma).trim());
         start = comma + 1;
       }
     }
-    items.add(decode(value.substring(start)));
+    items.add(value.substring(start).trim());
     return items;
   }
 

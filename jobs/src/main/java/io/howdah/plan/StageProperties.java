@@ -27,6 +27,10 @@ public final class StageProperties {
   private static final Pattern ORIGIN_FORM =
       Pattern.compile("([\\w-]+)\\.([0-9]{1,9})(?: (.*))?", Pattern.DOTALL);
 
+  private static final Pattern OWN_KEY =
+      Pattern.compile(
+          "howdah\\.(stage|job|from|round|previous-round|doubling|keep|publish|(step|right)\\..*)");
+
   private StageProperties() {}
 
   public static Map<String, String> write(Stage stage) {
@@ -48,6 +52,11 @@ public final class StageProperties {
     root.at("keep").set(stage.kept() ? "true" : null);
     root.at("publish").set(stage.output());
     return properties;
+  }
+
+  /** Whether a property is one of a stage's. */
+  public static boolean owns(String key) {
+    return OWN_KEY.matcher(key).matches();
   }
 
   /** Whether the properties hold a stage. */

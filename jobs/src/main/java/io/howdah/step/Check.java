@@ -37,7 +37,7 @@ public final class Check extends Step {
     return unique;
   }
 
-  /** Fails the run if this many rows are too few. */
+  @Override
   public void checkRows(long rows) {
     if (rows < minRows) {
       throw failure("min-rows is " + minRows + ", but there are " + rows);

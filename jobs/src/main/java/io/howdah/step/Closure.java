@@ -12,7 +12,7 @@ public final class Closure extends Walk {
     maxRows = options.number("max-rows", Long.MAX_VALUE, 0, Long.MAX_VALUE);
   }
 
-  /** Fails the run if this many pairs are too many. */
+  @Override
   public void checkRows(long pairs) {
     if (pairs > maxRows) {
       throw new RunException(

@@ -47,6 +47,9 @@ public abstract class Step {
     return 1;
   }
 
+  /** Fails the run if the step may not give this many rows. */
+  public void checkRows(long rows) {}
+
   /** The expressions in it. */
   public List<Scalar> expressions() {
     return emptyList();

@@ -1,11 +1,17 @@
 package io.howdah.table;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Collections.emptyList;
+import static java.util.stream.Collectors.toList;
 
 import java.io.ByteArrayOutputStream;
+import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.util.Arrays;
+import java.util.List;
+import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.io.IOUtils;
@@ -22,6 +28,15 @@ public final class SmallFiles {
       IOUtils.copyBytes(in, content, BUFFER_BYTES);
     }
     return new String(content.toByteArray(), UTF_8);
+  }
+
+  /** What a folder holds, in name order; nothing if it does not exist. */
+  public static List<FileStatus> list(FileSystem fileSystem, Path folder) throws IOException {
+    try {
+      return Arrays.stream(fileSystem.listStatus(folder)).sorted().collect(toList());
+    } catch (FileNotFoundException e) {
+      return emptyList();
+    }
   }
 
   /** Replaces the file if it exists. */

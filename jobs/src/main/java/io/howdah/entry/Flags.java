@@ -1,0 +1,33 @@
+package io.howdah.entry;
+
+import org.apache.commons.cli.Option;
+import org.jspecify.annotations.Nullable;
+
+/** Declares command-line options. */
+public final class Flags {
+  private Flags() {}
+
+  public static Option flag(String name, String description) {
+    return new Option(null, name, false, description);
+  }
+
+  public static Option valued(String name, String value, String description) {
+    return valued(null, name, value, description);
+  }
+
+  public static Option valued(
+      @Nullable String letter, @Nullable String name, String value, String description) {
+    Option option = new Option(letter, name, true, description);
+    option.setArgName(value);
+    return option;
+  }
+
+  public static Option parameter() {
+    return valued("p", "param", "name=value", "Set a parameter");
+  }
+
+  public static Option adopt() {
+    return flag(
+        "adopt", "Move an output folder that this pipeline did not write to a backup beside it");
+  }
+}

@@ -1,0 +1,45 @@
+package io.howdah.entry;
+
+import io.howdah.job.Engine;
+import io.howdah.plan.Plan;
+import io.howdah.plan.PropertyText;
+import io.howdah.plan.RunSettings;
+import io.howdah.run.Driver;
+import io.howdah.run.Report;
+import io.howdah.run.Run;
+import io.howdah.table.PathResolver;
+import io.howdah.table.PlainLocalFileSystem;
+import java.io.IOException;
+import java.util.Map;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.Path;
+
+/** Runs a plan from this process, for a user who is watching. */
+public final class Foreground {
+  private Foreground() {}
+
+  /** Puts the parameters, {@code --adopt} and the {@code -D} properties into the configuration. */
+  public static void applyOptions(
+      Invocation invocation, Map<String, String> parameters, Configuration configuration) {
+    parameters.forEach(
+        (name, value) ->
+            configuration.set(RunSettings.PARAMETER + name, PropertyText.encode(value)));
+    configuration.setBoolean(RunSettings.ADOPT, invocation.has("adopt"));
+    invocation.pairs("D").forEach(configuration::set);
+    if (Engine.isLocal(configuration)) {
+      PlainLocalFileSystem.install(configuration);
+    }
+  }
+
+  /** Shows progress while the plan runs, and then its report. */
+  public static Report run(Plan plan, Configuration configuration, Invocation invocation)
+      throws IOException, InterruptedException {
+    Run run = new Run(configuration, plan);
+    Report report = new Driver(run, new ProgressPrinter(plan.stages(), invocation.err())).drive();
+    for (Path backup : run.backups()) {
+      invocation.err().println("Moved the folder that was there to " + PathResolver.shown(backup));
+    }
+    invocation.out().print(invocation.json() ? report.toJson().pretty() + "\n" : report.toString());
+    return report;
+  }
+}

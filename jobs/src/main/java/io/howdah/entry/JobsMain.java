@@ -1,0 +1,20 @@
+package io.howdah.entry;
+
+import java.util.Arrays;
+import java.util.List;
+import org.apache.hadoop.mapred.JobConf;
+
+/**
+ * {@code hadoop jar howdah-jobs.jar}: the single jobs, on whatever cluster Hadoop is set up for.
+ */
+public final class JobsMain {
+  private JobsMain() {}
+
+  public static void main(String[] arguments) {
+    GenericOptions generic = new GenericOptions(Arrays.asList(arguments));
+    List<Command> commands = SingleJobs.commands(() -> generic.applyTo(new JobConf()));
+    System.exit(
+        new Program("hadoop jar howdah-jobs.jar", commands, System.out, System.err)
+            .run(generic.otherWords()));
+  }
+}

@@ -1,0 +1,57 @@
+package io.howdah.entry;
+
+import io.howdah.error.PipelineException;
+import io.howdah.job.Configurer;
+import io.howdah.job.JobProperties;
+import io.howdah.plan.BoundaryProperties;
+import io.howdah.plan.Stage;
+import io.howdah.plan.StageProperties;
+import io.howdah.run.Failures;
+import io.howdah.run.Run;
+import io.howdah.run.RunPlaces;
+import java.io.IOException;
+import java.util.Map;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.mapred.JobConf;
+import org.apache.hadoop.mapreduce.Job;
+import org.apache.oozie.action.hadoop.OozieActionConfigurator;
+
+/**
+ * The {@code <config-class>} of every {@code <map-reduce>} action. In a hand-written workflow,
+ * which has no begin and no publish, the one job is a whole run: it begins here and publishes as it
+ * commits.
+ */
+public final class OozieConfigurer implements OozieActionConfigurator {
+  @Override
+  public void configure(JobConf action) {
+    try {
+      Job job = Job.getInstance(action);
+      configure(job);
+      // The job's configuration is a copy.
+      job.getConfiguration()
+          .forEach(property -> action.set(property.getKey(), property.getValue()));
+    } catch (IOException e) {
+      throw Failures.of(e);
+    }
+  }
+
+  private static void configure(Job job) throws IOException {
+    Configuration configuration = job.getConfiguration();
+    Map<String, String> properties = JobProperties.of(configuration);
+    Stage stage = StageProperties.read(properties);
+    if (stage.loops()) {
+      throw new PipelineException(
+          "closure may take several jobs, so a <map-reduce> action cannot run it. Run it from a <java> action.");
+    }
+    if (properties.containsKey(OozieAction.WORKFLOW)) {
+      RunPlaces places = new RunPlaces(configuration, BoundaryProperties.read(properties));
+      places.workspace().verifyOpen();
+      new Configurer(job, stage, places.staging()).configure();
+    } else {
+      Run run = PublishingOutputFormat.runOf(configuration);
+      run.begin(true);
+      new Configurer(job, stage, run.places().staging()).configure();
+      job.setOutputFormatClass(PublishingOutputFormat.class);
+    }
+  }
+}

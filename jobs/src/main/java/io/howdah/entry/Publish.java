@@ -1,0 +1,14 @@
+package io.howdah.entry;
+
+import io.howdah.run.Report;
+import java.io.IOException;
+
+/** A workflow's last action: makes the checks that need the whole run, and swaps the outputs in. */
+public final class Publish {
+  private Publish() {}
+
+  public static void main(String[] arguments) throws IOException {
+    Report report = OozieAction.run().publish();
+    System.out.println(report == null ? "This run had already published." : report.toString());
+  }
+}

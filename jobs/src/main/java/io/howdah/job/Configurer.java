@@ -1,0 +1,133 @@
+package io.howdah.job;
+
+import io.howdah.error.Hints;
+import io.howdah.error.PipelineException;
+import io.howdah.operator.Strategy;
+import io.howdah.plan.Stage;
+import io.howdah.shuffle.BlockShuffle;
+import io.howdah.table.PathResolver;
+import java.io.IOException;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.io.NullWritable;
+import org.apache.hadoop.mapreduce.Job;
+import org.apache.hadoop.mapreduce.MRJobConfig;
+import org.apache.hadoop.mapreduce.lib.output.FileOutputCommitter;
+import org.apache.hadoop.mapreduce.lib.output.FileOutputFormat;
+
+/**
+ * Turns a stage into a MapReduce job, at the moment of its launch. Oozie, {@code hadoop jar} and
+ * local runs all come through here, which is why they give the same rows.
+ */
+public final class Configurer {
+  /**
+   * Blocks are few, so the sort buffer's index needs next to no room, and one spill can fill it.
+   */
+  private static final float SORT_BUFFER_FILL = 0.99f;
+
+  /** Room for the error of the sample that a sort buffer's size rests on. */
+  private static final double SORT_BUFFER_MARGIN = 1.25;
+
+  /** The share of a reducer's heap that holds fetched blocks, which stay there while it reduces. */
+  private static final float FETCHED_SHARE = 0.35f;
+
+  private final Job job;
+  private final Configuration configuration;
+  private final BoundStage stage;
+  private final Sizing sizing;
+  private final Strategies strategies;
+
+  /** The job's configuration holds the properties of the run and of its pipeline's boundary. */
+  public Configurer(Job job, Stage stage, Staging staging) throws IOException {
+    this.job = job;
+    configuration = job.getConfiguration();
+    JobProperties.setStage(configuration, stage);
+    this.stage = BoundStage.toLaunch(configuration, staging.folder());
+    sizing = new Sizing(configuration);
+    strategies = new Strategies(this.stage, sizing);
+  }
+
+  /** Whether a closure needs only this one job. */
+  public boolean walksInMemory() throws IOException {
+    return stage.settings.empty() || strategies.walksInMemory();
+  }
+
+  /** Makes the job ready to submit, and clears what an earlier attempt at it left. */
+  public Strategy configure() throws IOException {
+    Strategy strategy = strategies.choose();
+    long splitBytes = splitBytes(strategy);
+    setClasses();
+    if (strategy.mode() == Strategy.Mode.SHUFFLE) {
+      setShuffle(strategy, splitBytes);
+    }
+    String name = stage.stage.name();
+    job.setJobName(stage.boundary.name() + ": " + name + " (" + stage.stage.jobName() + ")");
+    setOutput(stage.staging.jobFolder(name));
+    Launch launch =
+        new Launch(
+            strategy, stage.work.schema(), stage.schemas, stage.staging.folder(), splitBytes);
+    launch.setIn(configuration);
+    stage.staging.saveLaunch(name, launch);
+    return strategy;
+  }
+
+  private long splitBytes(Strategy strategy) throws IOException {
+    String output = stage.stage.output();
+    if (output != null && stage.boundary.output(output).oneFile()) {
+      return Long.MAX_VALUE;
+    }
+    // A split that fits the sort buffer is written once; a larger one is spilled and merged.
+    long largest =
+        strategy.mode() == Strategy.Mode.SHUFFLE
+            ? (long) (sizing.memory.sortBuffer() / SORT_BUFFER_MARGIN / strategies.expansion())
+            : Long.MAX_VALUE;
+    return sizing.splitBytes(Packing.weight(stage.splitFiles(strategy)), Math.max(largest, 1));
+  }
+
+  private void setClasses() {
+    configuration.setBoolean("mapred.mapper.new-api", true);
+    configuration.setBoolean("mapred.reducer.new-api", true);
+    job.setInputFormatClass(StageInputFormat.class);
+    job.setMapperClass(StageMapper.class);
+    job.setNumReduceTasks(0);
+    job.setOutputKeyClass(NullWritable.class);
+    job.setOutputValueClass(NullWritable.class);
+    job.setOutputFormatClass(StageOutputFormat.class);
+  }
+
+  private void setShuffle(Strategy strategy, long splitBytes) throws IOException {
+    BlockShuffle.configure(job, strategy);
+    job.setReducerClass(StageReducer.class);
+    long largestSplit = Math.min(splitBytes, Packing.bytes(stage.splitFiles(strategy)));
+    long sortBytes =
+        Math.min(
+            sizing.memory.sortBuffer(),
+            (long) (largestSplit * strategies.expansion() * SORT_BUFFER_MARGIN));
+    configuration.setLong(MRJobConfig.IO_SORT_MB, (sortBytes >> 20) + 1);
+    configuration.setFloat(MRJobConfig.MAP_SORT_SPILL_PERCENT, SORT_BUFFER_FILL);
+    configuration.setFloat(MRJobConfig.SHUFFLE_INPUT_BUFFER_PERCENT, FETCHED_SHARE);
+    configuration.setFloat(MRJobConfig.REDUCE_INPUT_BUFFER_PERCENT, FETCHED_SHARE);
+    if (Engine.isLocal(configuration)) {
+      configuration.setLong(MRJobConfig.REDUCE_MEMORY_TOTAL_BYTES, sizing.memory.heap());
+    }
+  }
+
+  /**
+   * The default committer lets a failed attempt's files through, and a cluster may skip failures.
+   */
+  private void setOutput(Path folder) throws IOException {
+    stage.staging.fileSystem().delete(folder, true);
+    String unexpanded = folder.toString();
+    if (unexpanded.contains("${")) {
+      throw new PipelineException(
+          "Hadoop would expand the ${ in "
+              + Hints.quote(PathResolver.shown(folder))
+              + ".\n  fix: stage elsewhere with -D howdah.staging=DIR");
+    }
+    configuration.set(FileOutputFormat.OUTDIR, unexpanded);
+    configuration.setInt(FileOutputCommitter.FILEOUTPUTCOMMITTER_ALGORITHM_VERSION, 1);
+    configuration.setBoolean(FileOutputCommitter.SUCCESSFUL_JOB_OUTPUT_DIR_MARKER, true);
+    configuration.setInt(MRJobConfig.MAP_FAILURES_MAX_PERCENT, 0);
+    configuration.setInt(MRJobConfig.REDUCE_FAILURES_MAXPERCENT, 0);
+  }
+}

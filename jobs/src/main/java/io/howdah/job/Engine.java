@@ -1,0 +1,24 @@
+package io.howdah.job;
+
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.mapreduce.MRConfig;
+
+/** Whether jobs run in this JVM or on YARN, and how many tasks share a heap. */
+public final class Engine {
+  public static final String LOCAL_MAPS = "mapreduce.local.map.tasks.maximum";
+  public static final String LOCAL_REDUCES = "mapreduce.local.reduce.tasks.maximum";
+
+  private Engine() {}
+
+  public static boolean isLocal(Configuration configuration) {
+    return configuration
+        .get(MRConfig.FRAMEWORK_NAME, MRConfig.LOCAL_FRAMEWORK_NAME)
+        .equals(MRConfig.LOCAL_FRAMEWORK_NAME);
+  }
+
+  static int tasksPerJvm(Configuration configuration) {
+    return isLocal(configuration)
+        ? Math.max(configuration.getInt(LOCAL_MAPS, 1), configuration.getInt(LOCAL_REDUCES, 1))
+        : 1;
+  }
+}

@@ -1,0 +1,95 @@
+package io.howdah.job;
+
+import io.howdah.option.Options;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.mapreduce.MRJobConfig;
+
+/** How many tasks and buckets a job gets, from the size of its data. */
+final class Sizing {
+  private static final String REDUCERS = "howdah.reducers";
+  private static final String SPLIT_LIMIT = "mapreduce.input.fileinputformat.split.maxsize";
+
+  private static final long CLUSTER_SPLIT_BYTES = 128 << 20;
+  private static final long CLUSTER_REDUCER_BYTES = 256 << 20;
+  private static final int MOST_MAPS = 20_000;
+  private static final int MOST_REDUCERS = 2_000;
+  private static final int MOST_CLUSTER_SHARES = 32;
+
+  /** Below this, starting another local task costs more than it saves. */
+  private static final long SMALLEST_LOCAL_TASK_BYTES = 2 << 20;
+
+  private static final long EDGES_PER_SHARE = 5_000;
+
+  /** A bucket's hash table should fit a core's cache. */
+  private static final long BUCKET_BYTES = 1 << 20;
+
+  /** More buckets would make a mapper's blocks too small; reducers split them further instead. */
+  private static final int MOST_BUCKETS = 8_192;
+
+  private final Configuration configuration;
+  private final boolean local;
+  private final int cores;
+  final Memory memory;
+
+  Sizing(Configuration configuration) {
+    this.configuration = configuration;
+    local = Engine.isLocal(configuration);
+    cores = Engine.tasksPerJvm(configuration);
+    memory = Memory.ofMapTasks(configuration);
+  }
+
+  static String describe(long bytes) {
+    int unit = Math.min(4, (Long.SIZE - 1 - Long.numberOfLeadingZeros(Math.max(bytes, 1))) / 10);
+    String[] units = {"bytes", "KiB", "MiB", "GiB", "TiB"};
+    return Math.round(bytes / Math.pow(1024, unit)) + " " + units[unit];
+  }
+
+  int reducers(long shuffledBytes) {
+    return givenOr(
+        local
+            ? atMost(cores, shuffledBytes / SMALLEST_LOCAL_TASK_BYTES)
+            : atMost(MOST_REDUCERS, divideUp(shuffledBytes, CLUSTER_REDUCER_BYTES)));
+  }
+
+  /** How many tasks share the walking of a graph. */
+  int shares(long edges) {
+    return givenOr(atMost(local ? cores : MOST_CLUSTER_SHARES, edges / EDGES_PER_SHARE));
+  }
+
+  int bucketsPerReducer(long heldBytes, int reducers) {
+    return atMost(MOST_BUCKETS / reducers, divideUp(heldBytes / reducers, BUCKET_BYTES));
+  }
+
+  /**
+   * The size of a split. Locally, equal splits keep every core busy to the end.
+   *
+   * @param largest the most that suits the job; a split of a huge input may exceed it
+   */
+  long splitBytes(long weight, long largest) {
+    long chosen = Math.min(largest, CLUSTER_SPLIT_BYTES);
+    if (local) {
+      long tasks = cores * divideUp(divideUp(weight, largest), cores);
+      chosen = Math.max(SMALLEST_LOCAL_TASK_BYTES, divideUp(weight, Math.max(tasks, 1)));
+    }
+    return Math.max(
+        Math.max(1, weight / MOST_MAPS),
+        Math.min(chosen, configuration.getLong(SPLIT_LIMIT, chosen)));
+  }
+
+  /** Hadoop's own property counts only above its default of 1, which cannot be told from unset. */
+  private int givenOr(int chosen) {
+    int hadoops = configuration.getInt(MRJobConfig.NUM_REDUCES, 1);
+    String given =
+        configuration.getTrimmed(REDUCERS, String.valueOf(hadoops > 1 ? hadoops : chosen));
+    return (int)
+        Options.of(REDUCERS, Options.MAIN, given).number(Options.MAIN, chosen, 1, MOST_BUCKETS);
+  }
+
+  private static int atMost(int most, long wanted) {
+    return (int) Math.max(1, Math.min(most, wanted));
+  }
+
+  private static long divideUp(long amount, long divisor) {
+    return amount / divisor + (amount % divisor == 0 ? 0 : 1);
+  }
+}

@@ -1,0 +1,119 @@
+package io.howdah.job;
+
+import io.howdah.operator.Exchange;
+import io.howdah.operator.Feed;
+import io.howdah.operator.MapSide;
+import io.howdah.operator.ReduceSide;
+import io.howdah.operator.Strategy;
+import io.howdah.operator.Task;
+import io.howdah.operator.bind.BoundWork;
+import io.howdah.operator.graph.GraphWalk;
+import io.howdah.operator.graph.WalkOperator;
+import io.howdah.row.RowSink;
+import io.howdah.shuffle.Block;
+import io.howdah.shuffle.BlockExchange;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import org.apache.hadoop.io.IntWritable;
+import org.apache.hadoop.io.NullWritable;
+import org.apache.hadoop.mapreduce.Mapper;
+
+/** The map task of every stage. The launch's strategy says where its rows go. */
+public final class StageMapper extends Mapper<NullWritable, Part, IntWritable, Block> {
+  @Override
+  public void run(Context context) throws IOException, InterruptedException {
+    StageTask.run(context, task -> new Mapping(task, context).run());
+  }
+
+  private static final class Mapping {
+    private final StageTask host;
+    private final Task task;
+    private final BoundWork work;
+    private final Mapper<NullWritable, Part, IntWritable, Block>.Context context;
+    private final StageSplit split;
+    private final List<MapSide> mapSides = new ArrayList<>();
+
+    Mapping(StageTask host, Mapper<NullWritable, Part, IntWritable, Block>.Context context) {
+      this.host = host;
+      this.context = context;
+      task = host.task;
+      work = host.stage.work;
+      split = (StageSplit) context.getInputSplit();
+    }
+
+    void run() throws IOException, InterruptedException {
+      Strategy.Mode mode = task.strategy().mode();
+      if (!work.shuffles()) {
+        RowSink results = host.results();
+        readSplit(feed -> results);
+      } else if (mode == Strategy.Mode.SHUFFLE) {
+        shuffle();
+      } else if (mode == Strategy.Mode.IN_MEMORY) {
+        walkGraph();
+      } else {
+        reduceHere();
+      }
+    }
+
+    private void shuffle() throws IOException, InterruptedException {
+      BlockExchange exchange = new BlockExchange(context, task.strategy(), task.scratch().memory());
+      readSplit(feed -> mapSide(feed, exchange, task));
+      finishMapSides();
+      exchange.flush();
+    }
+
+    private void reduceHere() throws IOException, InterruptedException {
+      ReduceSide reduceSide = work.operator().reduceSide(work.leaving(host.results(), task), task);
+      Exchange exchange = Exchange.direct(reduceSide::lane);
+      if (task.strategy().mode() == Strategy.Mode.MAP_SIDE) {
+        Feed held = task.strategy().heldSide();
+        readWhole(held, reader -> mapSide(held, exchange, reader));
+      }
+      readSplit(feed -> mapSide(feed, exchange, task));
+      finishMapSides();
+      reduceSide.endBucket();
+      reduceSide.finish();
+    }
+
+    private void walkGraph() throws IOException {
+      GraphWalk graph = ((WalkOperator) work.operator()).inMemory();
+      readWhole(
+          Feed.LEFT, reader -> work.entering(Feed.LEFT, graph.edges(reader), reader.counts()));
+      graph.walk(split.number(), split.count(), work.leaving(host.results(), task), task);
+    }
+
+    private RowSink mapSide(Feed feed, Exchange exchange, Task reader) {
+      MapSide mapSide = work.operator().mapSide(feed, exchange, reader);
+      mapSides.add(mapSide);
+      return work.entering(feed, mapSide, reader.counts());
+    }
+
+    private void finishMapSides() throws IOException {
+      for (MapSide mapSide : mapSides) {
+        mapSide.finish();
+      }
+      mapSides.clear();
+    }
+
+    private void readSplit(Function<Feed, RowSink> sinks) throws IOException, InterruptedException {
+      Scans scans = new Scans(host.stage, sinks, task, host.rejects);
+      while (context.nextKeyValue()) {
+        scans.read(context.getCurrentValue());
+      }
+    }
+
+    /** Reads a feed that every task reads. Only the first counts its rows and logs its rejects. */
+    private void readWhole(Feed feed, Function<Task, RowSink> sink) throws IOException {
+      boolean first = split.number() == 0;
+      Task reader = first ? task : task.uncounted();
+      Scans scans =
+          new Scans(host.stage, unused -> sink.apply(reader), reader, first ? host.rejects : null);
+      for (Part part : host.stage.files(feed)) {
+        scans.read(part);
+      }
+      finishMapSides();
+    }
+  }
+}

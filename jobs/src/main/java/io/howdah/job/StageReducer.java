@@ -1,0 +1,25 @@
+package io.howdah.job;
+
+import io.howdah.operator.ReduceSide;
+import io.howdah.operator.bind.BoundWork;
+import io.howdah.shuffle.Block;
+import io.howdah.shuffle.BlockShuffle;
+import java.io.IOException;
+import org.apache.hadoop.io.IntWritable;
+import org.apache.hadoop.io.NullWritable;
+import org.apache.hadoop.mapreduce.Reducer;
+
+/** The reduce task of every stage that shuffles. */
+public final class StageReducer extends Reducer<IntWritable, Block, NullWritable, NullWritable> {
+  @Override
+  public void run(Context context) throws IOException, InterruptedException {
+    StageTask.run(
+        context,
+        host -> {
+          BoundWork work = host.stage.work;
+          ReduceSide reduceSide =
+              work.operator().reduceSide(work.leaving(host.results(), host.task), host.task);
+          BlockShuffle.receive(context, reduceSide, host.task.scratch()::progress);
+        });
+  }
+}

@@ -1,0 +1,82 @@
+package io.howdah.job;
+
+import static java.util.Collections.emptyList;
+import static java.util.stream.Collectors.toList;
+
+import io.howdah.json.Json;
+import java.io.DataInput;
+import java.io.DataOutput;
+import java.io.IOException;
+import java.util.List;
+import org.apache.hadoop.io.Text;
+import org.apache.hadoop.io.Writable;
+import org.apache.hadoop.mapreduce.InputSplit;
+
+/** The work of one map task: some slices, or a share of a graph's nodes. */
+public final class StageSplit extends InputSplit implements Writable {
+  private List<Part> parts;
+  private int number;
+  private int count;
+  private final String[] hosts;
+
+  /** For Hadoop, which then calls {@link #readFields}. */
+  public StageSplit() {
+    this(emptyList(), 0, 1, new String[0]);
+  }
+
+  StageSplit(List<Part> parts, int number, int count, String[] hosts) {
+    this.parts = parts;
+    this.number = number;
+    this.count = count;
+    this.hosts = hosts;
+  }
+
+  List<Part> parts() {
+    return parts;
+  }
+
+  /** Its place among the job's splits, from 0. */
+  int number() {
+    return number;
+  }
+
+  int count() {
+    return count;
+  }
+
+  @Override
+  public long getLength() {
+    return Packing.bytes(parts);
+  }
+
+  @Override
+  public String[] getLocations() {
+    return hosts;
+  }
+
+  @Override
+  public void write(DataOutput out) throws IOException {
+    out.writeInt(number);
+    out.writeInt(count);
+    Text.writeString(
+        out,
+        new Json().put("parts", parts.stream().map(Part::toJson).collect(toList())).toString());
+  }
+
+  @Override
+  public void readFields(DataInput in) throws IOException {
+    number = in.readInt();
+    count = in.readInt();
+    parts =
+        Json.parse(Text.readString(in)).objects("parts").stream()
+            .map(Part::fromJson)
+            .collect(toList());
+  }
+
+  @Override
+  public String toString() {
+    return parts.isEmpty()
+        ? "share " + number
+        : parts.get(0).slice.file().path() + ":" + parts.get(0).slice.start();
+  }
+}

@@ -1,0 +1,2 @@
+/** A stage as a MapReduce job: its strategy, splits, mapper and reducer. */
+package io.howdah.job;

@@ -1,0 +1,90 @@
+package io.howdah.run;
+
+import io.howdah.error.HowdahException;
+import io.howdah.error.PipelineException;
+import io.howdah.error.RunException;
+import io.howdah.job.LocalFailures;
+import java.io.IOException;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.apache.hadoop.mapreduce.Job;
+import org.apache.hadoop.mapreduce.TaskCompletionEvent;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the real cause of a failure, which Hadoop and Oozie bury in diagnostics or drop. */
+public final class Failures {
+  private static final int EVENTS_PER_PAGE = 100;
+  private static final Pattern OURS =
+      Pattern.compile(
+          "io\\.howdah\\.error\\.(\\w+Exception): (.*?)(?=\\R\\tat |\\z)", Pattern.DOTALL);
+
+  private Failures() {}
+
+  /** Why a job that has ended did not succeed. */
+  public static HowdahException ofJob(Job job) throws IOException, InterruptedException {
+    Throwable local = LocalFailures.take(job.getJobID());
+    if (local != null) {
+      return of(local);
+    }
+    String diagnostics = firstFailedAttempt(job);
+    if (diagnostics.isEmpty()) {
+      diagnostics = job.getStatus().getFailureInfo();
+    }
+    return ofDiagnostics(job.getJobName() + " ended " + job.getJobState(), diagnostics);
+  }
+
+  /** Howdah's own message in a printed exception, or else the lead and the text up to its stack. */
+  public static HowdahException ofDiagnostics(String lead, @Nullable String diagnostics) {
+    String text = diagnostics == null || diagnostics.equals("NA") ? "" : diagnostics;
+    Matcher ours = OURS.matcher(text);
+    if (!ours.find()) {
+      String headlines = text.replaceAll("(?m)^\\t(at |\\.\\.\\. ).*\\R?", "").trim();
+      return new RunException(lead + (headlines.isEmpty() ? "." : ": " + headlines));
+    }
+    String message = ours.group(2).trim();
+    return ours.group(1).equals(PipelineException.class.getSimpleName())
+        ? new PipelineException(message)
+        : new RunException(message);
+  }
+
+  /** Any failure as one with a message for the user. */
+  public static HowdahException of(Throwable failure) {
+    Throwable deepest = failure;
+    for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
+      if (cause instanceof HowdahException) {
+        return (HowdahException) cause;
+      }
+      deepest = cause;
+    }
+    if (deepest instanceof OutOfMemoryError) {
+      return new RunException(
+          "Out of memory.\n  fix: raise the heap with HOWDAH_OPTS=-Xmx4g, or on a cluster with -D mapreduce.map.memory.mb=4096"
+              + " -D mapreduce.reduce.memory.mb=4096",
+          failure);
+    }
+    String kind = deepest.getClass().getSimpleName();
+    return new RunException(
+        String.valueOf(deepest.getMessage()).split("\\R\\tat ", 2)[0] + " (" + kind + ")", failure);
+  }
+
+  /** Prefers a task that gave up for good to an attempt whose task may have succeeded later. */
+  private static String firstFailedAttempt(Job job) throws IOException, InterruptedException {
+    TaskCompletionEvent chosen = null;
+    TaskCompletionEvent[] page = job.getTaskCompletionEvents(0, EVENTS_PER_PAGE);
+    for (int seen = page.length; page.length > 0; seen += page.length) {
+      for (TaskCompletionEvent event : page) {
+        boolean failed =
+            event.getStatus() == TaskCompletionEvent.Status.FAILED
+                || event.getStatus() == TaskCompletionEvent.Status.TIPFAILED;
+        if (failed
+            && (chosen == null
+                || event.getTaskAttemptId().getId() > chosen.getTaskAttemptId().getId())) {
+          chosen = event;
+        }
+      }
+      page = job.getTaskCompletionEvents(seen, EVENTS_PER_PAGE);
+    }
+    String[] lines = chosen == null ? null : job.getTaskDiagnostics(chosen.getTaskAttemptId());
+    return lines == null ? "" : String.join("\n", lines);
+  }
+}

@@ -1,0 +1,102 @@
+package io.howdah.run;
+
+import io.howdah.json.Json;
+import io.howdah.operator.Measure;
+import io.howdah.operator.Strategy;
+import io.howdah.plan.Stage;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+
+/**
+ * The account of a run: where every row went, and how each stage ran. Each output's manifest holds
+ * it.
+ */
+public final class Report {
+  private final Json json;
+
+  /** Takes what {@link #toJson} gave, such as a manifest's provenance. */
+  public Report(Json json) {
+    this.json = json;
+  }
+
+  static Json describe(Stage stage, Strategy strategy, long rows) {
+    return new Json()
+        .put("name", stage.name())
+        .put("job", stage.jobName())
+        .put("rows", rows)
+        .put("strategy", strategy.mode().toString())
+        .put("reducers", strategy.reducers())
+        .put("reason", strategy.reason());
+  }
+
+  public Json toJson() {
+    return json;
+  }
+
+  /** Each output's folder, by its name. */
+  public Map<String, String> outputFolders() {
+    Map<String, String> folders = new LinkedHashMap<>();
+    Json outputs = json.object("outputs");
+    outputs.keys().forEach(name -> folders.put(name, outputs.object(name).text("path")));
+    return folders;
+  }
+
+  /** The report as a person reads it. */
+  @Override
+  public String toString() {
+    TextTable table = new TextTable("", "rows in", "rows out", "").alignRight(1, 2);
+    Json inputs = json.object("inputs");
+    for (String name : inputs.keys()) {
+      Json input = inputs.object(name);
+      addRow(
+          table,
+          "input " + name,
+          input.object("counts"),
+          count(input.objects("files").size(), "file"));
+    }
+    for (Json step : json.objects("steps")) {
+      addRow(table, step.text("id") + " " + step.text("step"), step.object("counts"));
+    }
+    StringBuilder text = new StringBuilder(table.toString());
+    for (String name : inputs.keys()) {
+      long setAside = inputs.object(name).number("set-aside");
+      text.append(
+          setAside == 0 ? "" : "\nSet aside " + count(setAside, "bad row") + " of " + name + ".");
+    }
+    Json outputs = json.object("outputs");
+    for (String name : outputs.keys()) {
+      Json output = outputs.object(name);
+      text.append("\nPublished ")
+          .append(count(output.number("rows"), "row"))
+          .append(" to ")
+          .append(output.text("path"));
+    }
+    return text.append('\n').toString();
+  }
+
+  /** A count with its noun, as in {@code 1,200 rows}. */
+  public static String count(long count, String noun) {
+    return number(count) + " " + noun + (count == 1 ? "" : "s");
+  }
+
+  private static void addRow(TextTable table, String name, Json counts, String... firstNotes) {
+    List<String> notes = new ArrayList<>(Arrays.asList(firstNotes));
+    String in = Measure.ROWS_IN.key();
+    String out = Measure.ROWS_OUT.key();
+    for (String key : counts.keys()) {
+      if (!key.equals(in) && !key.equals(out)) {
+        notes.add(key.replace('-', ' ') + " " + number(counts.number(key)));
+      }
+    }
+    table.add(
+        name, number(counts.number(in)), number(counts.number(out)), String.join("; ", notes));
+  }
+
+  private static String number(long number) {
+    return String.format(Locale.ROOT, "%,d", number);
+  }
+}

@@ -1,0 +1,98 @@
+package io.howdah.run;
+
+import io.howdah.plan.BoundaryProperties;
+import io.howdah.plan.Plan;
+import io.howdah.plan.RunSettings;
+import io.howdah.publish.Publisher;
+import io.howdah.publish.StagedOutput;
+import io.howdah.step.Input;
+import io.howdah.table.InputPath;
+import io.howdah.table.InputTable;
+import java.io.IOException;
+import java.security.SecureRandom;
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.Path;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One run of a plan: begin, then its stages, then publish. Under Oozie each is an action of its
+ * own.
+ */
+public final class Run {
+  private final Plan plan;
+  private final RunPlaces places;
+  private final Publisher publisher;
+
+  /** The configuration holds the run's {@link RunSettings}. It gains an id if it has none. */
+  public Run(Configuration configuration, Plan plan) throws IOException {
+    this.plan = plan;
+    BoundaryProperties.write(plan.boundary()).forEach(configuration::set);
+    configuration.setIfUnset(RunSettings.RUN, newId());
+    places = new RunPlaces(configuration, plan.boundary());
+    publisher = places.publisher(plan);
+  }
+
+  public Plan plan() {
+    return plan;
+  }
+
+  public RunPlaces places() {
+    return places;
+  }
+
+  /** Refuses what can be known to fail from the files' names and headers. Changes nothing. */
+  public Survey check() throws IOException {
+    List<InputPath> read = new ArrayList<>();
+    for (Input input : plan.inputsRead()) {
+      read.addAll(places.paths().inputPaths(input, places.settings().period()));
+    }
+    publisher.check(read);
+    return Survey.of(plan, places);
+  }
+
+  /**
+   * Checks the run, and fixes the files that it reads.
+   *
+   * @param resumable whether the run outlives this process
+   */
+  public void begin(boolean resumable) throws IOException {
+    publisher.recover();
+    Survey survey = check();
+    places.workspace().open(resumable);
+    for (InputTable input : survey.inputs()) {
+      places.staging().saveInput(input);
+    }
+  }
+
+  /** Verifies the finished stages and publishes them. Null if this run had already published. */
+  public @Nullable Report publish() throws IOException {
+    if (publisher.alreadyPublished()) {
+      return null;
+    }
+    places.workspace().verifyOpen();
+    Results results = new Results(plan, places);
+    List<StagedOutput> outputs = results.verifyAndStage();
+    Report report = results.report();
+    publisher.publish(outputs, report.toJson());
+    return report;
+  }
+
+  /** The folders that {@code --adopt} has moved aside. */
+  public List<Path> backups() throws IOException {
+    return publisher.backups();
+  }
+
+  private static String newId() {
+    String time =
+        DateTimeFormatter.ofPattern("uuuuMMddHHmmss", Locale.ROOT)
+            .withZone(ZoneOffset.UTC)
+            .format(Instant.now());
+    return String.format(Locale.ROOT, "%s-%08x", time, new SecureRandom().nextInt());
+  }
+}

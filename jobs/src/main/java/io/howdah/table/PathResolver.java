@@ -1,0 +1,124 @@
+package io.howdah.table;
+
+import io.howdah.error.Hints;
+import io.howdah.error.PipelineException;
+import io.howdah.period.Period;
+import io.howdah.period.Timetable;
+import io.howdah.plan.RunSettings;
+import io.howdah.step.Boundary;
+import io.howdah.step.Input;
+import io.howdah.step.PathTemplate;
+import io.howdah.step.Window;
+import java.io.IOException;
+import java.net.URI;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.Path;
+import org.jspecify.annotations.Nullable;
+
+/** Turns a pipeline's path templates into the paths of one run. */
+public final class PathResolver {
+  private final Configuration configuration;
+  private final Boundary boundary;
+  private final RunSettings settings;
+  private final Path root;
+
+  public PathResolver(Configuration configuration, Boundary boundary, RunSettings settings)
+      throws IOException {
+    this.configuration = configuration;
+    this.boundary = boundary;
+    this.settings = settings;
+    String given = settings.root();
+    Path unqualified = given == null ? new Path(Path.CUR_DIR) : parse(given);
+    root = unqualified.getFileSystem(configuration).makeQualified(unqualified);
+  }
+
+  /**
+   * Reads text as a path. A colon makes a scheme only before a slash, so {@code a:b.csv} is a file.
+   */
+  public static Path parse(String text) {
+    try {
+      boolean hasScheme = text.matches("(?s)[A-Za-z][A-Za-z0-9+.-]*:/.*");
+      return new Path(
+          hasScheme || text.startsWith("/") ? text.replaceFirst("^/+", "/") : "./" + text);
+    } catch (IllegalArgumentException e) {
+      throw new PipelineException(Hints.quote(text) + " is not a path: " + e.getMessage());
+    }
+  }
+
+  public Path workFolder() throws IOException {
+    return resolve(root, settings.workFolder());
+  }
+
+  /** An output's folder. */
+  public Path folder(PathTemplate template) throws IOException {
+    return resolve(root, fill(template, settings.period(), text -> text));
+  }
+
+  /** What an input reads in a period: each of its paths, for each period of its window. */
+  public List<InputPath> inputPaths(Input input, @Nullable Period period) throws IOException {
+    List<InputPath> paths = new ArrayList<>();
+    Window window = input.window();
+    Timetable timetable = boundary.timetable();
+    for (PathTemplate template : input.paths()) {
+      if (window == null || timetable == null || period == null || !template.dated()) {
+        paths.add(inputPath(template, period, false));
+        continue;
+      }
+      for (int offset = window.first(); offset <= window.last(); offset++) {
+        Period read = timetable.plus(period, offset);
+        paths.add(inputPath(template, read, timetable.isBeforeStart(read)));
+      }
+    }
+    return paths;
+  }
+
+  private InputPath inputPath(PathTemplate template, @Nullable Period period, boolean mayBeAbsent)
+      throws IOException {
+    URI base = root.toUri();
+    Path literalRoot =
+        new Path(base.getScheme(), base.getAuthority(), InputPath.escapeGlob(base.getPath()));
+    Path glob = resolve(literalRoot, fill(template, period, InputPath::escapeGlob));
+    return new InputPath(
+        glob, shown(resolve(root, fill(template, period, text -> text))), mayBeAbsent);
+  }
+
+  /** A path as users know it: a local one has no scheme. */
+  public static String shown(Path path) {
+    return StoredFile.shown(path);
+  }
+
+  private String fill(
+      PathTemplate template, @Nullable Period period, UnaryOperator<String> protect) {
+    Map<String, String> values = settings.parameters();
+    if (period != null) {
+      values.putAll(period.variables());
+    }
+    return template.fill(text -> text, name -> protect.apply(value(template, name, values)));
+  }
+
+  private static String value(PathTemplate template, String name, Map<String, String> values) {
+    String value = values.getOrDefault(name, "");
+    if (value.isEmpty()) {
+      throw template
+          .source()
+          .wrong(
+              "The path "
+                  + Hints.quote(template.toString())
+                  + " needs a value for "
+                  + name
+                  + ".\n  fix: -p "
+                  + name
+                  + "=VALUE");
+    }
+    return value;
+  }
+
+  private Path resolve(Path base, String text) throws IOException {
+    Path path = new Path(base, parse(text));
+    return path.getFileSystem(configuration).makeQualified(path);
+  }
+}
