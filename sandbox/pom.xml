@@ -20,7 +20,7 @@
     <oozie.groups>
       org.apache.oozie,org.apache.openjpa,org.apache.geronimo,org.apache.xbean,net.sourceforge.serp,
       org.apache.derby,commons-dbcp,commons-pool,commons-collections,org.mortbay.jasper,org.jdom,xerces,
-      com.googlecode.json-simple,org.quartz-scheduler,org.eclipse.jgit,com.sun.mail
+      com.googlecode.json-simple,org.quartz-scheduler,org.eclipse.jgit,com.sun.mail,com.sun.activation
     </oozie.groups>
   </properties>
 
@@ -254,6 +254,12 @@
           <artifactId>*</artifactId>
         </exclusion>
       </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>com.sun.activation</groupId>
+      <artifactId>javax.activation</artifactId>
+      <version>1.2.0</version>
+      <scope>runtime</scope>
     </dependency>
   </dependencies>
 

@@ -1,26 +1,35 @@
 package io.howdah.sandbox.agent;
 
+import io.howdah.sandbox.folder.Folder;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.lang.instrument.Instrumentation;
 import java.lang.instrument.UnmodifiableClassException;
+import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
 /** Runs first in the server's JVM and in every container's. */
 public final class Agent {
   private Agent() {}
 
-  /** A container is given the server's process id, and ends with it even if that is killed. */
-  public static void premain(@Nullable String serverPid, Instrumentation instrumentation)
+  /** A container is given its sandbox's folder, and ends with the server even if that is killed. */
+  public static void premain(@Nullable String sandbox, Instrumentation instrumentation)
       throws ClassNotFoundException, UnmodifiableClassException {
     LoopbackOnly.install(instrumentation);
-    if (serverPid != null) {
-      Thread watcher = new Thread(() -> endWith(Long.parseLong(serverPid)), "sandbox watcher");
+    if (sandbox != null) {
+      Folder folder = new Folder(Path.of(sandbox));
+      Thread watcher = new Thread(() -> endWithServer(folder), "sandbox watcher");
       watcher.setDaemon(true);
       watcher.start();
     }
   }
 
-  private static void endWith(long pid) {
-    ProcessHandle.of(pid).ifPresent(server -> server.onExit().join());
+  private static void endWithServer(Folder folder) {
+    try {
+      folder.awaitEndOfServer();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
     Runtime.getRuntime().halt(1);
   }
 }

@@ -47,6 +47,12 @@ public record Folder(Path root) {
     }
   }
 
+  public void awaitEndOfServer() throws IOException {
+    try (FileChannel channel = FileChannel.open(serverLock())) {
+      channel.lock(0, Long.MAX_VALUE, /* shared= */ true);
+    }
+  }
+
   public Optional<ProcessHandle> server() throws IOException {
     return hasServer()
         ? ProcessHandle.of(Long.parseLong(Files.readString(serverPid())))

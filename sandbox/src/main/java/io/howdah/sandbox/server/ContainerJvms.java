@@ -93,7 +93,7 @@ final class ContainerJvms {
         folder.containerOptions(),
         String.join(
             "\n",
-            "-javaagent:" + folder.sandboxJar() + "=" + ProcessHandle.current().pid(),
+            "-javaagent:" + folder.sandboxJar() + "=" + folder.root(),
             "-Djava.net.preferIPv4Stack=true",
             classSharing,
             chosenOptions + "\n"));
