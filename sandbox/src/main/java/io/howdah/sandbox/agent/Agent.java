@@ -27,9 +27,10 @@ public final class Agent {
   private static void endWithServer(Folder folder) {
     try {
       folder.awaitEndOfServer();
+      // The security manager of Oozie's launcher refuses both exit and halt.
+      new ProcessBuilder("/bin/sh", "-c", "kill -9 " + ProcessHandle.current().pid()).start();
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
-    Runtime.getRuntime().halt(1);
   }
 }
