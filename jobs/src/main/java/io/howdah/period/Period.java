@@ -1,13 +1,12 @@
 package io.howdah.period;
 
 import java.time.LocalDateTime;
-import java.time.format.DateTimeFormatter;
 import java.util.LinkedHashMap;
-import java.util.Locale;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** One period of a schedule, known by the local time at which it starts. */
-public final class Period {
+public final class Period implements Comparable<Period> {
   private final LocalDateTime start;
   private final boolean wholeDays;
 
@@ -22,19 +21,34 @@ public final class Period {
 
   /** As {@code --at} takes it: {@code 2026-03-12}, or {@code 2026-03-12T06:00} within a day. */
   public String name() {
-    return format(wholeDays ? "uuuu-MM-dd" : "uuuu-MM-dd'T'HH:mm");
+    return wholeDays ? start.toLocalDate().toString() : start.toString();
   }
 
-  /** What {@code ${date}} and the other variables stand for. */
+  /** What <code>${date}</code> and the other variables stand for. */
   public Map<String, String> variables() {
     Map<String, String> variables = new LinkedHashMap<>();
-    variables.put("date", format("uuuu-MM-dd"));
-    variables.put("year", format("uuuu"));
-    variables.put("month", format("MM"));
-    variables.put("day", format("dd"));
-    variables.put("hour", format("HH"));
-    variables.put("minute", format("mm"));
+    variables.put("date", start.toLocalDate().toString());
+    variables.put("year", String.valueOf(start.getYear()));
+    variables.put("month", twoDigits(start.getMonthValue()));
+    variables.put("day", twoDigits(start.getDayOfMonth()));
+    variables.put("hour", twoDigits(start.getHour()));
+    variables.put("minute", twoDigits(start.getMinute()));
     return variables;
+  }
+
+  @Override
+  public int compareTo(Period other) {
+    return start.compareTo(other.start);
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Period && start.equals(((Period) other).start);
+  }
+
+  @Override
+  public int hashCode() {
+    return start.hashCode();
   }
 
   @Override
@@ -42,7 +56,7 @@ public final class Period {
     return name();
   }
 
-  private String format(String pattern) {
-    return DateTimeFormatter.ofPattern(pattern, Locale.ROOT).format(start);
+  private static String twoDigits(int number) {
+    return (number < 10 ? "0" : "") + number;
   }
 }
