@@ -1,0 +1,202 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- Written by howdah compile from enrich.yaml. Change that file, and compile again. -->
+<workflow-app xmlns="uri:oozie:workflow:1.0" name="enrich">
+  <parameters>
+    <property>
+      <name>nameNode</name>
+    </property>
+    <property>
+      <name>resourceManager</name>
+    </property>
+    <property>
+      <name>root</name>
+    </property>
+    <property>
+      <name>queue</name>
+      <value>default</value>
+    </property>
+    <property>
+      <name>howdah.adopt</name>
+      <value>false</value>
+    </property>
+    <property>
+      <name>howdah.empty</name>
+      <value>false</value>
+    </property>
+  </parameters>
+
+  <global>
+    <resource-manager>${resourceManager}</resource-manager>
+    <name-node>${nameNode}</name-node>
+    <launcher>
+      <queue>${queue}</queue>
+    </launcher>
+    <configuration>
+      <property>
+        <name>howdah.pipeline</name>
+        <value>enrich</value>
+      </property>
+      <property>
+        <name>howdah.schedule.every</name>
+        <value>day</value>
+      </property>
+      <property>
+        <name>howdah.schedule.at</name>
+        <value>02:30</value>
+      </property>
+      <property>
+        <name>howdah.schedule.zone</name>
+        <value>Europe/Berlin</value>
+      </property>
+      <property>
+        <name>howdah.schedule.start</name>
+        <value>2026-03-27</value>
+      </property>
+      <property>
+        <name>howdah.schedule.end</name>
+        <value>2026-03-31</value>
+      </property>
+      <property>
+        <name>howdah.schedule.lag</name>
+        <value>1</value>
+      </property>
+      <property>
+        <name>howdah.input.orders.path</name>
+        <value>out/fresh/@{date}</value>
+      </property>
+      <property>
+        <name>howdah.input.shops.path</name>
+        <value>shops.csv</value>
+      </property>
+      <property>
+        <name>howdah.output.enriched.path</name>
+        <value>out/enriched/@{date}</value>
+      </property>
+      <property>
+        <name>howdah.workflow</name>
+        <value>${wf:appPath()}</value>
+      </property>
+      <property>
+        <name>howdah.run</name>
+        <value>${wf:id()}</value>
+      </property>
+      <property>
+        <name>howdah.root</name>
+        <value>${root}</value>
+      </property>
+      <property>
+        <name>howdah.period</name>
+        <value>${wf:conf('howdah.period')}</value>
+      </property>
+      <property>
+        <name>howdah.nominal-time</name>
+        <value>${wf:conf('howdah.nominal-time')}</value>
+      </property>
+      <property>
+        <name>howdah.adopt</name>
+        <value>${wf:conf('howdah.adopt')}</value>
+      </property>
+      <property>
+        <name>howdah.empty</name>
+        <value>${wf:conf('howdah.empty')}</value>
+      </property>
+      <property>
+        <name>mapreduce.job.queuename</name>
+        <value>${queue}</value>
+      </property>
+    </configuration>
+  </global>
+
+  <start to="check-root"/>
+
+  <decision name="check-root">
+    <switch>
+      <case to="begin">${empty replaceAll(root, '^([A-Za-z][A-Za-z0-9+.-]*:)?/.*', '')}</case>
+      <default to="relative-root"/>
+    </switch>
+  </decision>
+
+  <!-- Checks every step against the inputs' headers, and fixes the list of input files. -->
+  <action name="begin">
+    <java>
+      <main-class>io.howdah.entry.Begin</main-class>
+    </java>
+    <ok to="enriched"/>
+    <error to="fail"/>
+  </action>
+
+  <!-- JoinJob over orders, shops: join. -->
+  <action name="enriched">
+    <map-reduce>
+      <prepare>
+        <delete path="${root}/out/enriched/.howdah/${wf:id()}/enriched"/>
+      </prepare>
+      <configuration>
+        <property>
+          <name>howdah.stage</name>
+          <value>enriched</value>
+        </property>
+        <property>
+          <name>howdah.job</name>
+          <value>JoinJob</value>
+        </property>
+        <property>
+          <name>howdah.from</name>
+          <value>orders</value>
+        </property>
+        <property>
+          <name>howdah.step.1</name>
+          <value>join</value>
+        </property>
+        <property>
+          <name>howdah.step.1.with</name>
+          <value>shops</value>
+        </property>
+        <property>
+          <name>howdah.step.1.on</name>
+          <value>shop</value>
+        </property>
+        <property>
+          <name>howdah.step.1.kind</name>
+          <value>left</value>
+        </property>
+        <property>
+          <name>howdah.step.1.unique</name>
+          <value>true</value>
+        </property>
+        <property>
+          <name>howdah.step.1.at</name>
+          <value>enriched.2 enrich.yaml:10</value>
+        </property>
+        <property>
+          <name>howdah.right.from</name>
+          <value>shops</value>
+        </property>
+        <property>
+          <name>howdah.publish</name>
+          <value>enriched</value>
+        </property>
+      </configuration>
+      <config-class>io.howdah.entry.OozieConfigurer</config-class>
+    </map-reduce>
+    <ok to="publish"/>
+    <error to="fail"/>
+  </action>
+
+  <!-- Swaps the staged outputs in. Until this action, no published folder has changed. -->
+  <action name="publish">
+    <java>
+      <main-class>io.howdah.entry.Publish</main-class>
+    </java>
+    <ok to="end"/>
+    <error to="fail"/>
+  </action>
+
+  <kill name="fail">
+    <message>${wf:lastErrorNode()} failed. ${wf:errorMessage(wf:lastErrorNode())}</message>
+  </kill>
+  <kill name="relative-root">
+    <message>The job property root must be an absolute path or a URI, not ${root}</message>
+  </kill>
+  <end name="end"/>
+</workflow-app>

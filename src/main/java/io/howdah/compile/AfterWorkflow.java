@@ -1,0 +1,85 @@
+package io.howdah.compile;
+
+import io.howdah.error.Hints;
+import io.howdah.option.Scalar;
+import io.howdah.pipeline.PipelineFile;
+import io.howdah.step.PathTemplate;
+import java.io.File;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.FileVisitOption;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The user's own workflow, which is shipped with the application and runs after publishing. */
+final class AfterWorkflow {
+  private static final String FOLDER = "after";
+
+  private AfterWorkflow() {}
+
+  /** Its files by their names in the application; none if the pipeline has no {@code after}. */
+  static Map<String, Path> files(PipelineFile file) {
+    Scalar after = file.after();
+    if (after == null) {
+      return Map.of();
+    }
+    Path folder = folder(file, after);
+    try (Stream<Path> files = Files.walk(folder, FileVisitOption.FOLLOW_LINKS)) {
+      return files
+          .filter(Files::isRegularFile)
+          .collect(
+              Collectors.toMap(
+                  found ->
+                      FOLDER
+                          + "/"
+                          + folder.relativize(found).toString().replace(File.separatorChar, '/'),
+                  found -> found));
+    } catch (IOException | UncheckedIOException e) {
+      throw after.wrong("The folder " + Hints.quote(folder.toString()) + " cannot be read: " + e);
+    }
+  }
+
+  /** Publishing reports the outputs' paths, which can pass Oozie's usual 2 KB. */
+  static Xml captureLimit() {
+    return Xml.configuration(Map.of("oozie.action.max.output.data", "65536"));
+  }
+
+  /** The sub-workflow action, which passes on what the named action reported. */
+  static Xml action(Member member, String publish) {
+    Map<String, String> properties = new LinkedHashMap<>();
+    Stream.of(JobProperties.NAME_NODE, JobProperties.RESOURCE_MANAGER, JobProperties.QUEUE)
+        .forEach(name -> properties.put(name, El.inWorkflow(name)));
+    List<String> reported = new ArrayList<>(member.parameters().keySet());
+    if (member.isScheduled()) {
+      reported.addAll(PathTemplate.PERIOD_VARIABLES);
+      reported.add("howdah.period");
+    }
+    member.boundary().outputs().keySet().forEach(output -> reported.add("howdah.output." + output));
+    reported.forEach(
+        name -> properties.put(name, "${wf:actionData('" + publish + "')['" + name + "']}"));
+    return new Xml("sub-workflow")
+        .add("app-path", "${replaceAll(wf:appPath(), '/(workflow.xml)?$', '')}/" + FOLDER)
+        .add(Xml.configuration(properties));
+  }
+
+  private static Path folder(PipelineFile file, Scalar after) {
+    Path folder = file.folder().resolve(after.text()).normalize();
+    if (!Files.isRegularFile(folder.resolve(WorkflowXml.FILE))) {
+      throw after.wrong(
+          "There is no workflow.xml in "
+              + Hints.quote(folder.toString())
+              + ".\n  fix: name a folder that holds one, counting from the pipeline's folder");
+    }
+    if (file.folder().startsWith(folder)) {
+      throw after.wrong(
+          "The folder under after holds the pipeline itself.\n  fix: give the workflow a folder of its own");
+    }
+    return folder;
+  }
+}

@@ -1,0 +1,118 @@
+package io.howdah.compile;
+
+import static java.util.Objects.requireNonNull;
+
+import io.howdah.plan.RunSettings;
+import io.howdah.schedule.DatedOutputs;
+import io.howdah.schedule.Span;
+import io.howdah.step.Boundary;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * A scheduled pipeline's {@code coordinator.xml}. It only waits: the workflow derives its own
+ * paths.
+ */
+final class CoordinatorXml {
+  static final String FILE = "coordinator.xml";
+
+  // The job properties by which a backfill runs other periods, or several at once.
+  static final String START = "howdah.start";
+  static final String END = "howdah.end";
+  static final String CONCURRENCY = "howdah.concurrency";
+
+  /** The nominal time of an action that must do nothing: see {@link Span#leadIn}. */
+  static final String LEAD_IN = "howdah.lead-in";
+
+  private final Member member;
+  private final Datasets datasets;
+
+  /** The pipelines are all that are scheduled together, this one among them. */
+  CoordinatorXml(Member member, List<Boundary> pipelines) {
+    this.member = member;
+    datasets = new Datasets(member, pipelines);
+  }
+
+  /** The parameters that its datasets use. */
+  Set<String> datasetParameters() {
+    return datasets.parameters();
+  }
+
+  String text() {
+    Xml coordinator = new Xml("coordinator-app").with("xmlns", "uri:oozie:coordinator:0.5");
+    if (sendsEmail()) {
+      coordinator.with("xmlns:sla", Notices.SLA_NAMESPACE);
+    }
+    coordinator
+        .with("name", member.name())
+        .with("frequency", Datasets.frequency(member.timetable()))
+        .with("start", El.inCoordinator(START))
+        .with("end", El.inCoordinator(END))
+        .with("timezone", member.timetable().zone().getId());
+    coordinator.add(parameters()).gap().add(controls());
+    datasets.addTo(coordinator);
+    return coordinator.gap().add(action()).document(member.heading());
+  }
+
+  private Xml parameters() {
+    Xml parameters = new Xml("parameters");
+    for (String required :
+        List.of(
+            JobProperties.NAME_NODE,
+            JobProperties.ROOT,
+            JobProperties.APP_PATH,
+            Datasets.uriProperty(JobProperties.ROOT))) {
+      parameters.add(new Xml("property").add("name", required));
+    }
+    Span span = Span.of(member.timetable());
+    Map<String, String> defaults = new LinkedHashMap<>();
+    defaults.put(START, Span.format(span.start()));
+    defaults.put(END, Span.format(span.end()));
+    if (span.leadIn()) {
+      defaults.put(LEAD_IN, Span.format(span.start()));
+    }
+    defaults.put(CONCURRENCY, "1");
+    for (String name : datasets.parameters()) {
+      defaults.put(
+          Datasets.uriProperty(name),
+          Locations.inUri(requireNonNull(member.parameters().get(name))));
+    }
+    defaults.putAll(Notices.coordinatorProperties(member));
+    defaults.forEach((name, value) -> parameters.add(Xml.property(name, value)));
+    return parameters;
+  }
+
+  private Xml controls() {
+    Xml controls =
+        new Xml("controls")
+            .add("timeout", String.valueOf(member.timetable().timeout().toMinutes()));
+    if (DatedOutputs.periodsDependOnEachOther(member.boundary())) {
+      controls
+          .comment("A period reads or replaces what another publishes, so they run one at a time.")
+          .add("concurrency", "1");
+    } else {
+      controls.add("concurrency", El.inCoordinator(CONCURRENCY));
+    }
+    return controls.add("execution", "FIFO");
+  }
+
+  private Xml action() {
+    Xml workflow =
+        new Xml("workflow")
+            .add("app-path", El.inCoordinator(JobProperties.APP_PATH))
+            .add(Xml.configuration(Map.of(RunSettings.NOMINAL_TIME, "${coord:nominalTime()}")));
+    Xml action = new Xml("action").add(workflow);
+    if (sendsEmail()) {
+      action
+          .comment("Sends mail when a period times out, if the server runs Oozie's SLA service.")
+          .add(Notices.timeoutAlert(member));
+    }
+    return action;
+  }
+
+  private boolean sendsEmail() {
+    return !member.file().notification().emails().isEmpty();
+  }
+}

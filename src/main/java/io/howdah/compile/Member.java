@@ -1,0 +1,51 @@
+package io.howdah.compile;
+
+import io.howdah.error.PipelineException;
+import io.howdah.period.Timetable;
+import io.howdah.pipeline.PipelineFile;
+import io.howdah.plan.Plan;
+import io.howdah.plan.Planner;
+import io.howdah.step.Boundary;
+import java.util.Map;
+
+/** One pipeline of an application, with its plan and its Hadoop properties. */
+record Member(PipelineFile file, Plan plan, HadoopProperties hadoop) {
+
+  static Member of(PipelineFile file, CompileSettings settings) {
+    return new Member(file, Planner.plan(file.pipeline()), new HadoopProperties(file, settings));
+  }
+
+  String name() {
+    return file.name();
+  }
+
+  Boundary boundary() {
+    return plan.boundary();
+  }
+
+  /** Each parameter's default. */
+  Map<String, String> parameters() {
+    return file.pipeline().parameters();
+  }
+
+  boolean isScheduled() {
+    return boundary().timetable() != null;
+  }
+
+  Timetable timetable() {
+    Timetable timetable = boundary().timetable();
+    if (timetable == null) {
+      throw new PipelineException(
+          name()
+              + " has no schedule, so it has no periods and cannot join a bundle."
+              + "\n  fix: add one, such as schedule: {every: day, start: 2026-03-01}");
+    }
+    return timetable;
+  }
+
+  /** The first line of each file that is compiled from it. */
+  String heading() {
+    String source = String.valueOf(file.file().getFileName()).replaceAll("[^\\w .-]", "_");
+    return "Written by howdah compile from " + source + ". Change that file, and compile again.";
+  }
+}

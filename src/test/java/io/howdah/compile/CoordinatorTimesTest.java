@@ -1,0 +1,182 @@
+package io.howdah.compile;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.params.provider.Arguments.arguments;
+
+import io.howdah.period.Period;
+import io.howdah.period.Timetable;
+import io.howdah.pipeline.PipelineFile;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.LocalDateTime;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.time.temporal.TemporalAmount;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/**
+ * Under Oozie's own arithmetic, each period runs once and waits for its own folders, in any zone.
+ */
+class CoordinatorTimesTest {
+  private static final String PIPELINE =
+      """
+      schedule: {%s}
+      inputs:
+        recent:
+          path: hdfs://nn/in/${date}-${hour}${minute}
+          window: -2..1
+      outputs:
+        recent: hdfs://nn/out/${year}-${month}-${day}-${hour}${minute}
+      """;
+  private static final DateTimeFormatter FOLDER =
+      DateTimeFormatter.ofPattern("uuuu-MM-dd-HHmm", Locale.ROOT);
+  private static final LocalDateTime START = LocalDateTime.parse("2026-03-01T00:00");
+
+  /** Changes at midnight, just before it, by half an hour and by two; the far east and west. */
+  private static final List<String> ZONES =
+      List.of(
+          "UTC",
+          "Europe/Berlin",
+          "America/Los_Angeles",
+          "America/Santiago",
+          "America/Havana",
+          "America/Nuuk",
+          "America/St_Johns",
+          "Australia/Lord_Howe",
+          "Antarctica/Troll",
+          "Africa/Casablanca",
+          "Asia/Kathmandu",
+          "Pacific/Chatham",
+          "Pacific/Kiritimati",
+          "Pacific/Pago_Pago");
+
+  static Stream<Arguments> zonesAndTimes() {
+    return ZONES.stream()
+        .flatMap(
+            zone -> Stream.of("00:00", "02:15", "13:00", "23:30").map(at -> arguments(zone, at)));
+  }
+
+  @ParameterizedTest
+  @MethodSource("zonesAndTimes")
+  void days(String zone, String at) {
+    checkEveryPeriod("every: day, zone: " + zone + ", at: " + at, java.time.Period.ofDays(1), 370);
+  }
+
+  @ParameterizedTest
+  @MethodSource("zonesAndTimes")
+  void weeks(String zone, String at) {
+    checkEveryPeriod(
+        "every: week, lag: 1, zone: " + zone + ", at: " + at, java.time.Period.ofWeeks(1), 54);
+  }
+
+  @ParameterizedTest
+  @MethodSource("zonesAndTimes")
+  void months(String zone, String at) {
+    checkEveryPeriod(
+        "every: month, zone: " + zone + ", at: " + at, java.time.Period.ofMonths(1), 26);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"hour, 60, 00:00, 0", "hour, 60, 00:59, 2", "7 minutes, 7, 00:03, 1"})
+  void partsOfADay(String every, int minutes, String at, int lag) {
+    checkEveryPeriod(
+        "every: " + every + ", at: " + at + ", lag: " + lag, Duration.ofMinutes(minutes), 300);
+  }
+
+  @Test
+  void aLaggingDayRunsOnTheNext() {
+    Materialized coordinator =
+        checkEveryPeriod(
+            "every: day, zone: Asia/Tokyo, at: 01:00, lag: 1", java.time.Period.ofDays(1), 40);
+
+    assertThat(coordinator.nominalTimes().get(0)).isEqualTo("2026-03-01T16:00:00Z");
+  }
+
+  @Test
+  void aStartWhoseTimeIsSkippedDoesNotMoveLaterRuns() {
+    Application application =
+        application(
+            "every: day, zone: Europe/Berlin, at: 02:30, start: 2026-03-29, end: 2026-04-01");
+    Materialized coordinator = materialize(application, application.jobProperties());
+    List<Instant> times = coordinator.nominalTimes();
+
+    assertThat(times).hasSize(4);
+    assertThat(times.get(3).atZone(ZoneId.of("Europe/Berlin")).toLocalDateTime())
+        .isEqualTo("2026-03-31T02:30");
+    assertThat(coordinator.workingTimes()).isEqualTo(times.subList(1, 4));
+    assertThat(coordinator.awaited(times.get(0))).isEmpty();
+    assertThat(Compiled.of(application, "workflow.xml").one("//case[@to='end']"))
+        .contains("howdah.lead-in");
+  }
+
+  @Test
+  void aBackfillsWindowsReachBackToTheSchedulesStart() {
+    String schedule = "every: day, zone: Europe/Berlin, at: 00:30, start: 2026-03-27";
+    Timetable timetable = timetable(schedule);
+    Application application = application(schedule);
+    Materialized coordinator =
+        materialize(
+            application,
+            application
+                .jobProperties()
+                .forPeriods(timetable.at("2026-03-28"), timetable.at("2026-03-30"), 4));
+
+    assertThat(coordinator.nominalTimes().stream().map(timetable::atNominalTime).map(Period::name))
+        .containsExactly("2026-03-28", "2026-03-29", "2026-03-30");
+    assertThat(coordinator.awaited(coordinator.nominalTimes().get(0)))
+        .containsExactlyInAnyOrder(
+            "hdfs://nn/in/2026-03-27-0000/_SUCCESS",
+            "hdfs://nn/in/2026-03-28-0000/_SUCCESS",
+            "hdfs://nn/in/2026-03-29-0000/_SUCCESS");
+    assertThat(coordinator.value("//concurrency")).isEqualTo("4");
+  }
+
+  private static Materialized checkEveryPeriod(String options, TemporalAmount length, int count) {
+    List<LocalDateTime> periods =
+        Stream.iterate(START, period -> period.plus(length)).limit(count + 1).toList();
+    String schedule = options + ", start: " + START + ", end: " + periods.get(count);
+    Timetable timetable = timetable(schedule);
+    Application application = application(schedule);
+    Materialized coordinator = materialize(application, application.jobProperties());
+    List<Instant> times = coordinator.workingTimes();
+    assertThat(times.stream().map(time -> timetable.atNominalTime(time).start()).toList())
+        .isEqualTo(periods.subList(0, count));
+    for (int i = 0; i < count; i++) {
+      assertThat(coordinator.awaited(times.get(i)))
+          .containsExactlyInAnyOrderElementsOf(
+              flags("in", periods.subList(Math.max(0, i - 2), i + 2)));
+      assertThat(coordinator.published(times.get(i)))
+          .isEqualTo(flags("out", periods.subList(i, i + 1)));
+    }
+    return coordinator;
+  }
+
+  private static List<String> flags(String folder, List<LocalDateTime> periods) {
+    return periods.stream()
+        .map(period -> "hdfs://nn/" + folder + "/" + FOLDER.format(period) + "/_SUCCESS")
+        .toList();
+  }
+
+  private static Timetable timetable(String schedule) {
+    return PipelineFile.parse(PIPELINE.formatted(schedule), Path.of("p.yaml"))
+        .pipeline()
+        .boundary()
+        .timetable();
+  }
+
+  private static Application application(String schedule) {
+    return Compiled.application(CompileSettings.DEFAULTS, PIPELINE.formatted(schedule));
+  }
+
+  private static Materialized materialize(Application application, JobProperties job) {
+    return new Materialized(Compiled.of(application, "coordinator.xml"), job);
+  }
+}
