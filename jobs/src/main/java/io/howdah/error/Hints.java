@@ -32,10 +32,14 @@ public final class Hints {
 
   /** Users' text in quotes: on one line, cut short, and safe to print on a terminal. */
   public static String quote(String text) {
-    StringBuilder quoted = new StringBuilder("'");
-    text.codePoints().limit(LONGEST_QUOTE).forEach(point -> appendVisibly(point, quoted));
-    boolean cut = text.codePointCount(0, text.length()) > LONGEST_QUOTE;
-    return quoted.append(cut ? "'..." : "'").toString();
+    return "'" + visible(text, LONGEST_QUOTE) + "'";
+  }
+
+  /** The same without quotes, cut after so many characters. */
+  public static String visible(String text, int longest) {
+    StringBuilder shown = new StringBuilder();
+    text.codePoints().limit(longest).forEach(point -> appendVisibly(point, shown));
+    return shown.append(text.codePointCount(0, text.length()) > longest ? "..." : "").toString();
   }
 
   /** The valid name that the unknown one is most likely a slip for, if any is close. */

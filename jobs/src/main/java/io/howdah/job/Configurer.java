@@ -52,9 +52,14 @@ public final class Configurer {
     return stage.settings.empty() || strategies.walksInMemory();
   }
 
+  /** How the job would run, which changes nothing. */
+  public Strategy choose() throws IOException {
+    return strategies.choose();
+  }
+
   /** Makes the job ready to submit, and clears what an earlier attempt at it left. */
   public Strategy configure() throws IOException {
-    Strategy strategy = strategies.choose();
+    Strategy strategy = choose();
     long splitBytes = splitBytes(strategy);
     setClasses();
     if (strategy.mode() == Strategy.Mode.SHUFFLE) {

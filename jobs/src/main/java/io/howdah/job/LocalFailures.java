@@ -16,14 +16,24 @@ public final class LocalFailures {
 
   /** Also makes the job's other tasks stop. It does nothing for a job on a cluster. */
   public static void record(JobID job, Throwable failure) {
-    if (job.getJtIdentifier().startsWith("local")) {
+    if (isLocal(job)) {
       FIRST_BY_JOB.putIfAbsent(job.toString(), failure);
     }
   }
 
   /** The failure of a job that has ended, which is then forgotten. */
-  public static @Nullable Throwable take(JobID job) {
+  public static @Nullable Throwable take(JobID job) throws InterruptedException {
+    // The runner marks a job as failed a moment before it logs why.
+    for (int wait = 0;
+        wait < 50 && isLocal(job) && !FIRST_BY_JOB.containsKey(job.toString());
+        wait++) {
+      Thread.sleep(10);
+    }
     return FIRST_BY_JOB.remove(job.toString());
+  }
+
+  private static boolean isLocal(JobID job) {
+    return job.getJtIdentifier().startsWith("local");
   }
 
   static void stopIfFailed(JobID job) {

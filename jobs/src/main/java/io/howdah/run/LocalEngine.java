@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileUtil;
+import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapreduce.MRConfig;
 
 /**
@@ -30,6 +31,10 @@ final class LocalEngine implements Closeable {
     configuration.set(MRConfig.LOCAL_DIR, new File(scratch, "local").getPath());
     configuration.set("mapreduce.jobtracker.staging.root.dir", new File(scratch, "jobs").getPath());
     configuration.setInt("io.file.buffer.size", IO_BUFFER_BYTES);
+  }
+
+  Path folder() {
+    return new Path(scratch.toURI());
   }
 
   @Override

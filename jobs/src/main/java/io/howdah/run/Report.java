@@ -23,11 +23,10 @@ public final class Report {
     this.json = json;
   }
 
-  static Json describe(Stage stage, Strategy strategy, long rows) {
+  static Json describe(Stage stage, Strategy strategy) {
     return new Json()
         .put("name", stage.name())
         .put("job", stage.jobName())
-        .put("rows", rows)
         .put("strategy", strategy.mode().toString())
         .put("reducers", strategy.reducers())
         .put("reason", strategy.reason());

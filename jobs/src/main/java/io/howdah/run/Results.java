@@ -101,7 +101,7 @@ final class Results {
     for (Map.Entry<Stage, Launch> launched : launches.entrySet()) {
       Stage stage = launched.getKey();
       long rows = tally.count(Tally.stage(stage.name()), Measure.ROWS_OUT);
-      stages.add(Report.describe(stage, launched.getValue().strategy(), rows));
+      stages.add(Report.describe(stage, launched.getValue().strategy()).put("rows", rows));
       String output = stage.output();
       if (output != null) {
         Path folder = places.destination(plan.boundary().output(output)).path();

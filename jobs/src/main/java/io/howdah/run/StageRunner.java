@@ -49,6 +49,11 @@ public final class StageRunner {
     return closure.name() + ".round-" + round;
   }
 
+  /** The job for one round of a closure's work. */
+  static Stage round(Stage closure, Work work) {
+    return new Stage(roundName(closure, work.round()), work.asDoubling(), true, null);
+  }
+
   public void run(Stage stage) throws IOException, InterruptedException {
     if (stage.loops() && !new Configurer(newJob(), stage, staging).walksInMemory()) {
       runRounds(stage);
@@ -80,15 +85,15 @@ public final class StageRunner {
     Work work = stage.work();
     Step closure = requireNonNull(work.shuffle());
     for (boolean more = true; more; ) {
-      String name = roundName(stage, work.round());
-      Tally tally = runJob(new Stage(name, work.asDoubling(), true, null));
+      Stage round = round(stage, work);
+      Tally tally = runJob(round);
       closure.checkRows(tally.count(closure.origin().id(), Measure.PAIRS_SETTLED));
       more = tally.count(closure.origin().id(), Measure.PAIRS_AT_HORIZON) > 0;
       String previous = work.previousRound();
       if (previous != null) {
         staging.dropRows(previous);
       }
-      work = work.inRound(work.round() + 1, name);
+      work = work.inRound(work.round() + 1, round.name());
     }
     runJob(new Stage(stage.name(), work, stage.kept(), stage.output()));
   }

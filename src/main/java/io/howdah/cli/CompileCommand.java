@@ -1,0 +1,86 @@
+package io.howdah.cli;
+
+import io.howdah.compile.Application;
+import io.howdah.compile.CompileSettings;
+import io.howdah.compile.Libraries;
+import io.howdah.entry.Command;
+import io.howdah.entry.Flags;
+import io.howdah.entry.Invocation;
+import io.howdah.json.Json;
+import io.howdah.pipeline.PipelineFile;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import org.apache.commons.cli.Options;
+
+/** {@code howdah compile}. */
+final class CompileCommand implements Command {
+  @Override
+  public String name() {
+    return "compile";
+  }
+
+  @Override
+  public String summary() {
+    return "Write an Oozie application: a workflow, a coordinator, or a bundle for several.";
+  }
+
+  @Override
+  public String operands() {
+    return "PIPELINE...";
+  }
+
+  @Override
+  public String example() {
+    return "pipeline.yaml --to app --name-node hdfs://prod --resource-manager rm:8032";
+  }
+
+  @Override
+  public Options options() {
+    return new Options()
+        .addOption(Flags.valued("to", "DIR", "The folder to write (required)"))
+        .addOption(Flags.parameter())
+        .addOption(
+            Flags.valued(
+                "root", "DIR", "Where relative paths start; by default /user/<user>/<name>"))
+        .addOption(Flags.valued("queue", "NAME", "The YARN queue"))
+        .addOption(
+            Flags.valued(
+                "name-node", "URI", "The name node in job.properties; by default the sandbox's"))
+        .addOption(Flags.valued("resource-manager", "HOST:PORT", "The resource manager, likewise"));
+  }
+
+  @Override
+  public int run(Invocation invocation) throws IOException {
+    List<PipelineFile> files =
+        invocation.operands(1, Integer.MAX_VALUE).stream()
+            .map(Path::of)
+            .map(PipelineFile::read)
+            .toList();
+    Path folder = Path.of(invocation.required("to"));
+    CompileSettings settings =
+        new CompileSettings(
+            invocation.pairs("D"),
+            invocation.pairs("p"),
+            invocation.value("root"),
+            invocation.value("queue"),
+            invocation.value("name-node"),
+            invocation.value("resource-manager"));
+    Application application = Application.compile(files, settings);
+    application.writeTo(folder, Libraries.jars());
+    Set<String> names = application.files().keySet();
+    invocation
+        .out()
+        .println(
+            invocation.json()
+                ? new Json().put("folder", folder.toString()).put("files", names).pretty()
+                : "Wrote "
+                    + String.join(", ", names)
+                    + " and "
+                    + Application.LIB
+                    + "/ to "
+                    + folder);
+    return 0;
+  }
+}

@@ -1,0 +1,91 @@
+package io.howdah.cli;
+
+import io.howdah.entry.Command;
+import io.howdah.entry.Flags;
+import io.howdah.entry.Invocation;
+import io.howdah.error.RunException;
+import io.howdah.pipeline.PipelineFile;
+import io.howdah.plan.Plan;
+import io.howdah.plan.Planner;
+import io.howdah.report.Explanation;
+import io.howdah.report.Mermaid;
+import io.howdah.report.StageFacts;
+import io.howdah.run.Forecast;
+import io.howdah.run.Run;
+import java.io.IOException;
+import java.nio.file.Paths;
+import java.util.List;
+import java.util.Map;
+import org.apache.commons.cli.Options;
+import org.apache.hadoop.conf.Configuration;
+
+/** {@code howdah explain}. */
+final class ExplainCommand implements Command {
+  @Override
+  public String name() {
+    return "explain";
+  }
+
+  @Override
+  public String summary() {
+    return "Show a pipeline's jobs and why; given an output folder, as that run had them.";
+  }
+
+  @Override
+  public String operands() {
+    return "PIPELINE [OUTPUT]";
+  }
+
+  @Override
+  public String example() {
+    return "--mermaid pipeline.yaml out/enriched";
+  }
+
+  @Override
+  public Options options() {
+    return LocalRuns.options()
+        .addOption(Flags.flag("mermaid", "Draw the jobs as a Mermaid flowchart"));
+  }
+
+  @Override
+  public int run(Invocation invocation) throws IOException {
+    List<String> operands = invocation.operands(1, 2);
+    PipelineFile file = PipelineFile.read(Paths.get(operands.get(0)));
+    Plan plan = Planner.plan(file.pipeline());
+    Configuration configuration = LocalRuns.configuration(file, invocation);
+    StageFacts facts =
+        operands.size() > 1
+            ? StageFacts.recordedIn(
+                LocalRuns.locate(operands.get(1), configuration), plan, configuration)
+            : forecast(plan, configuration, invocation);
+    Explanation explanation = new Explanation(plan, facts);
+    invocation
+        .out()
+        .print(
+            invocation.has("mermaid")
+                ? Mermaid.of(plan, facts)
+                : invocation.json()
+                    ? explanation.toJson().pretty() + "\n"
+                    : explanation.toString());
+    return 0;
+  }
+
+  /** The jobs depend on the pipeline alone, so they are shown even when its data is elsewhere. */
+  private static StageFacts forecast(Plan plan, Configuration configuration, Invocation invocation)
+      throws IOException {
+    if (invocation.has("mermaid")
+        || (plan.boundary().timetable() != null && !invocation.has("at"))) {
+      return StageFacts.NONE;
+    }
+    try {
+      return new StageFacts(Forecast.of(new Run(configuration, plan)), Map.of());
+    } catch (RunException unreadable) {
+      invocation
+          .err()
+          .println(
+              "Strategies are left open: "
+                  + String.valueOf(unreadable.getMessage()).lines().findFirst().orElse(""));
+      return StageFacts.NONE;
+    }
+  }
+}

@@ -1,0 +1,98 @@
+package io.howdah.cli;
+
+import io.howdah.entry.Flags;
+import io.howdah.entry.Foreground;
+import io.howdah.entry.Invocation;
+import io.howdah.pipeline.PipelineFile;
+import io.howdah.plan.PropertyText;
+import io.howdah.plan.RunSettings;
+import io.howdah.table.PathResolver;
+import io.howdah.table.PlainLocalFileSystem;
+import java.io.File;
+import java.io.IOException;
+import java.net.URI;
+import java.util.List;
+import org.apache.commons.cli.Options;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.mapred.JobConf;
+import org.apache.hadoop.mapreduce.MRConfig;
+
+/**
+ * Hadoop's configuration for work on this machine, and the options that say what a run is about.
+ */
+final class LocalRuns {
+  private LocalRuns() {}
+
+  static Options options() {
+    return new Options()
+        .addOption(Flags.parameter())
+        .addOption(
+            Flags.valued(
+                "root", "DIR", "Where relative paths start; by default the pipeline's folder"))
+        .addOption(Flags.valued("at", "PERIOD", "The period, for a pipeline with a schedule"));
+  }
+
+  /**
+   * Plain paths are local, and jobs run here, but {@code hdfs://} paths reach the user's cluster.
+   */
+  static Configuration configuration() {
+    Configuration configuration = withClusterFiles();
+    configuration.set(FileSystem.FS_DEFAULT_NAME_KEY, FileSystem.DEFAULT_FS);
+    configuration.set(MRConfig.FRAMEWORK_NAME, MRConfig.LOCAL_FRAMEWORK_NAME);
+    PlainLocalFileSystem.install(configuration);
+    return configuration;
+  }
+
+  /** The configuration of a run of the file, as the invocation's {@link #options} describe it. */
+  static Configuration configuration(PipelineFile file, Invocation invocation) {
+    Configuration configuration = configuration();
+    file.hadoop().forEach(configuration::set);
+    String root = invocation.value("root");
+    configuration.set(
+        RunSettings.ROOT, PropertyText.encode(root == null ? file.folder().toString() : root));
+    String period = invocation.value("at");
+    if (period != null) {
+      if (file.pipeline().boundary().timetable() == null) {
+        throw invocation.wrong("--at names a period, but " + file.name() + " has no schedule.");
+      }
+      configuration.set(RunSettings.PERIOD, PropertyText.encode(period));
+    }
+    Foreground.applyOptions(
+        invocation, file.pipeline().parametersWith(invocation.pairs("p")), configuration);
+    return configuration;
+  }
+
+  /** A folder to read: on this machine if it is there, and otherwise on the user's cluster. */
+  static Path locate(String folder, Configuration configuration) throws IOException {
+    Path path = PathResolver.parse(folder);
+    URI cluster = FileSystem.getDefaultUri(withClusterFiles());
+    boolean here = path.toUri().getScheme() == null && new File(folder).exists();
+    FileSystem fileSystem =
+        here
+            ? FileSystem.getLocal(configuration)
+            : FileSystem.get(onCluster(path.toUri(), cluster), configuration);
+    return fileSystem.makeQualified(path);
+  }
+
+  private static URI onCluster(URI uri, URI cluster) {
+    boolean bare =
+        uri.getScheme() == null
+            || (uri.getAuthority() == null && uri.getScheme().equals(cluster.getScheme()));
+    return bare ? cluster : uri;
+  }
+
+  private static Configuration withClusterFiles() {
+    Configuration configuration = new JobConf();
+    String folder = System.getenv("HADOOP_CONF_DIR");
+    for (String name :
+        folder == null ? List.<String>of() : List.of("core-site.xml", "hdfs-site.xml")) {
+      File site = new File(folder, name);
+      if (site.isFile()) {
+        configuration.addResource(new Path(site.toURI()));
+      }
+    }
+    return configuration;
+  }
+}

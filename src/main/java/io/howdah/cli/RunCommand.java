@@ -1,0 +1,53 @@
+package io.howdah.cli;
+
+import io.howdah.entry.Command;
+import io.howdah.entry.Flags;
+import io.howdah.entry.Foreground;
+import io.howdah.entry.Invocation;
+import io.howdah.pipeline.PipelineFile;
+import io.howdah.plan.Planner;
+import io.howdah.report.Preview;
+import io.howdah.run.Report;
+import java.io.IOException;
+import java.nio.file.Path;
+import org.apache.commons.cli.Options;
+import org.apache.hadoop.conf.Configuration;
+
+/** {@code howdah run}. */
+final class RunCommand implements Command {
+  @Override
+  public String name() {
+    return "run";
+  }
+
+  @Override
+  public String summary() {
+    return "Run a pipeline on this machine, and print its report and first rows.";
+  }
+
+  @Override
+  public String operands() {
+    return "PIPELINE";
+  }
+
+  @Override
+  public String example() {
+    return "pipeline.yaml -p country=FR";
+  }
+
+  @Override
+  public Options options() {
+    return LocalRuns.options().addOption(Flags.adopt());
+  }
+
+  @Override
+  public int run(Invocation invocation) throws IOException, InterruptedException {
+    PipelineFile file = PipelineFile.read(Path.of(invocation.operands(1, 1).get(0)));
+    Configuration configuration = LocalRuns.configuration(file, invocation);
+    Report report = Foreground.run(Planner.plan(file.pipeline()), configuration, invocation);
+    if (!invocation.json()) {
+      invocation.out().print(Preview.of(report, configuration));
+    }
+    return 0;
+  }
+}

@@ -1,0 +1,2 @@
+/** The commands of {@code howdah}. */
+package io.howdah.cli;

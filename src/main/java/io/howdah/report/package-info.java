@@ -1,0 +1,2 @@
+/** What the commands print: plans, rows and status. */
+package io.howdah.report;
