@@ -29,7 +29,7 @@ final class Hdfs {
     while (nameNode.isInSafeMode() || nameNode.getNamesystem().getNumLiveDataNodes() == 0) {
       Thread.sleep(50);
     }
-    for (String shared : List.of("/tmp", "/user")) {
+    for (String shared : List.of("/tmp", "/user", "/mr-history")) {
       FileSystem.mkdirs(FileSystem.get(conf), new Path(shared), SHARED);
     }
     FileSystem.get(conf).mkdirs(FileSystem.get(conf).getHomeDirectory());
