@@ -1,8 +1,10 @@
 package io.howdah.compile;
 
+import io.howdah.entry.CapturedOutput;
 import io.howdah.error.Hints;
 import io.howdah.option.Scalar;
 import io.howdah.pipeline.PipelineFile;
+import io.howdah.plan.RunSettings;
 import io.howdah.step.PathTemplate;
 import java.io.File;
 import java.io.IOException;
@@ -14,6 +16,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -45,9 +48,11 @@ final class AfterWorkflow {
     }
   }
 
-  /** Publishing reports the outputs' paths, which can pass Oozie's usual 2 KB. */
-  static Xml captureLimit() {
-    return Xml.configuration(Map.of("oozie.action.max.output.data", "65536"));
+  /** Has publishing report the outputs' paths, which can pass Oozie's usual 2 KB. */
+  static Xml captureSettings() {
+    return Xml.configuration(
+        new TreeMap<>(
+            Map.of(CapturedOutput.WANTED, "true", "oozie.action.max.output.data", "65536")));
   }
 
   /** The sub-workflow action, which passes on what the named action reported. */
@@ -58,9 +63,13 @@ final class AfterWorkflow {
     List<String> reported = new ArrayList<>(member.parameters().keySet());
     if (member.isScheduled()) {
       reported.addAll(PathTemplate.PERIOD_VARIABLES);
-      reported.add("howdah.period");
+      reported.add(RunSettings.PERIOD);
     }
-    member.boundary().outputs().keySet().forEach(output -> reported.add("howdah.output." + output));
+    member
+        .boundary()
+        .outputs()
+        .keySet()
+        .forEach(output -> reported.add(CapturedOutput.OUTPUT + output));
     reported.forEach(
         name -> properties.put(name, "${wf:actionData('" + publish + "')['" + name + "']}"));
     return new Xml("sub-workflow")

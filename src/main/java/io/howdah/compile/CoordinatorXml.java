@@ -63,7 +63,7 @@ final class CoordinatorXml {
             JobProperties.NAME_NODE,
             JobProperties.ROOT,
             JobProperties.APP_PATH,
-            Datasets.uriProperty(JobProperties.ROOT))) {
+            UriTemplates.property(JobProperties.ROOT))) {
       parameters.add(new Xml("property").add("name", required));
     }
     Span span = Span.of(member.timetable());
@@ -76,7 +76,7 @@ final class CoordinatorXml {
     defaults.put(CONCURRENCY, "1");
     for (String name : datasets.parameters()) {
       defaults.put(
-          Datasets.uriProperty(name),
+          UriTemplates.property(name),
           Locations.inUri(requireNonNull(member.parameters().get(name))));
     }
     defaults.putAll(Notices.coordinatorProperties(member));

@@ -1,7 +1,5 @@
 package io.howdah.compile;
 
-import static java.util.stream.Collectors.joining;
-
 import io.howdah.period.Frequency;
 import io.howdah.period.Timetable;
 import io.howdah.schedule.Instances;
@@ -12,27 +10,25 @@ import io.howdah.step.Input;
 import io.howdah.step.Output;
 import io.howdah.step.PathTemplate;
 import java.util.HashSet;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A coordinator's datasets, with the events that wait for them and publish them. */
 final class Datasets {
   private final Member member;
   private final Instances instances;
+  private final UriTemplates templates;
   private final Xml definitions = new Xml("datasets");
   private final Xml inputEvents = new Xml("input-events");
   private final Xml outputEvents = new Xml("output-events");
   private final Set<String> takenNames = new HashSet<>();
-  private final Set<String> parameters = new LinkedHashSet<>();
 
   Datasets(Member member, List<Boundary> pipelines) {
     this.member = member;
     instances = new Instances(member.timetable());
+    templates = new UriTemplates(member);
     for (Input input : member.plan().inputsRead()) {
       Wait.of(input, member.boundary(), pipelines).forEach(this::addInput);
     }
@@ -50,13 +46,8 @@ final class Datasets {
         + ")}";
   }
 
-  /** The job property that holds another's value escaped for a URI, which EL cannot do. */
-  static String uriProperty(String property) {
-    return "howdah.uri." + property;
-  }
-
   Set<String> parameters() {
-    return parameters;
+    return templates.parameters();
   }
 
   void addTo(Xml coordinator) {
@@ -107,68 +98,9 @@ final class Datasets {
             .with("frequency", frequency(member.timetable()))
             .with("initial-instance", Span.format(range.initial()))
             .with("timezone", "UTC")
-            .add("uri-template", template(path))
+            .add("uri-template", templates.of(path))
             .add("done-flag", doneFlag == null ? "" : Locations.inUri(doneFlag)));
     return new Xml(event).with("name", name).with("dataset", name);
-  }
-
-  private String template(PathTemplate path) {
-    String filled = path.fill(Locations::inUri, this::variable);
-    if (Locations.isAbsolute(path.toString())) {
-      return filled.startsWith("/") ? "${nameNode}" + filled : filled;
-    }
-    String root =
-        "${root lt '0' ? nameNode : ''}" + El.inCoordinator(uriProperty(JobProperties.ROOT)) + "/";
-    Optional<String> leading =
-        member.parameters().keySet().stream()
-            .filter(name -> path.toString().startsWith("${" + name + "}"))
-            .findFirst();
-    return leading.map(Datasets::startBefore).orElse(root) + filled;
-  }
-
-  /**
-   * What comes before a leading parameter, whose value may be absolute, a URI, or below the root.
-   */
-  private static String startBefore(String parameter) {
-    String value = "coord:conf('" + uriProperty(parameter) + "')";
-    String isAbsolute = startsWith(value, "/", "0");
-    String isUri =
-        Stream.of("hdfs", "webhdfs", "viewfs")
-            .map(scheme -> startsWith(value, scheme + ":/", scheme + ":0"))
-            .collect(joining(" or "));
-    String isRelative = "not (" + isAbsolute + " or " + isUri + ")";
-    return "${"
-        + isAbsolute
-        + " or "
-        + isRelative
-        + " and root lt '0' ? nameNode : ''}"
-        + "${"
-        + isRelative
-        + " ? coord:conf('"
-        + uriProperty(JobProperties.ROOT)
-        + "') : ''}"
-        + "${"
-        + isRelative
-        + " ? '/' : ''}";
-  }
-
-  /** A dataset's EL has no string functions, only comparisons. */
-  private static String startsWith(String value, String prefix, String successor) {
-    return value + " ge '" + prefix + "' and " + value + " lt '" + successor + "'";
-  }
-
-  private String variable(String name) {
-    if (!PathTemplate.PERIOD_VARIABLES.contains(name)) {
-      parameters.add(name);
-      return El.inCoordinator(uriProperty(name));
-    }
-    if (member.timetable().frequency().wholeDays()
-        && (name.equals("hour") || name.equals("minute"))) {
-      return "00";
-    }
-    return name.equals("date")
-        ? "${YEAR}-${MONTH}-${DAY}"
-        : "${" + name.toUpperCase(Locale.ROOT) + "}";
   }
 
   private static String current(int offset) {

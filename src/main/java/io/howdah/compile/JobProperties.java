@@ -106,14 +106,14 @@ public final class JobProperties {
 
   /** Adds the root and these parameters in the form that datasets need. */
   JobProperties withUris(Set<String> parameters) {
-    String rootUri = Datasets.uriProperty(ROOT);
+    String rootUri = UriTemplates.property(ROOT);
     set(
         rootUri,
         uriValue(ROOT),
         "The same values for the datasets' URIs. Write one out if it needs escapes, such as %20 for a space.");
     parameters.stream()
         .filter(values::containsKey)
-        .forEach(name -> values.put(Datasets.uriProperty(name), uriValue(name)));
+        .forEach(name -> values.put(UriTemplates.property(name), uriValue(name)));
     return this;
   }
 

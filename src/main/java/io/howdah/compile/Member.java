@@ -7,12 +7,24 @@ import io.howdah.plan.Plan;
 import io.howdah.plan.Planner;
 import io.howdah.step.Boundary;
 import java.util.Map;
+import java.util.Optional;
 
-/** One pipeline of an application, with its plan and its Hadoop properties. */
-record Member(PipelineFile file, Plan plan, HadoopProperties hadoop) {
+/**
+ * One pipeline of an application, with its plan and its Hadoop properties.
+ *
+ * @param rootFileSystem the one that the root names, if any; absolute paths lie on it too
+ */
+record Member(
+    PipelineFile file, Plan plan, HadoopProperties hadoop, Optional<String> rootFileSystem) {
 
   static Member of(PipelineFile file, CompileSettings settings) {
-    return new Member(file, Planner.plan(file.pipeline()), new HadoopProperties(file, settings));
+    return new Member(
+        file,
+        Planner.plan(file.pipeline()),
+        new HadoopProperties(file, settings),
+        Optional.ofNullable(settings.root())
+            .flatMap(Locations::fileSystemOf)
+            .filter(Locations::isPlain));
   }
 
   String name() {

@@ -157,7 +157,7 @@ final class WorkflowNodes {
     } else {
       Xml publish =
           new Xml("java")
-              .add(AfterWorkflow.captureLimit())
+              .add(AfterWorkflow.captureSettings())
               .add("main-class", ENTRY + "Publish")
               .add(new Xml("capture-output"));
       workflow.add(action(PUBLISH, publish, AFTER));

@@ -104,8 +104,9 @@ final class WorkflowXml {
   /** Under Kerberos, Oozie fetches tokens only for the file systems that it is told of. */
   private void addNameNodes(Map<String, String> properties) {
     List<String> others =
-        member.boundary().paths().stream()
-            .map(PathTemplate::toString)
+        Stream.concat(
+                member.rootFileSystem().stream(),
+                member.boundary().paths().stream().map(PathTemplate::toString))
             .flatMap(path -> Locations.fileSystemOf(path).stream())
             .filter(
                 fileSystem -> Locations.isPlain(fileSystem) && fileSystem.matches("\\w*hdfs://.+"))

@@ -70,6 +70,13 @@ class CoordinatorTest {
         .hasMessageContaining("done-flag: none");
   }
 
+  @ParameterizedTest
+  @CsvSource({"/in/${date}", "${absolute}/${date}"})
+  void anAbsolutePathLiesOnTheRootsFileSystem(String path) {
+    assertThat(awaited("hdfs://other/r", path, "none"))
+        .containsExactly("hdfs://other/in/2026-03-02");
+  }
+
   @Test
   void aRerunKeepsTheOutputAndDependentPeriodsRunInOrder() {
     String pipeline =

@@ -1,6 +1,7 @@
 package io.howdah.entry;
 
 import io.howdah.run.Report;
+import io.howdah.run.Run;
 import java.io.IOException;
 
 /** A workflow's last action: makes the checks that need the whole run, and swaps the outputs in. */
@@ -8,7 +9,9 @@ public final class Publish {
   private Publish() {}
 
   public static void main(String[] arguments) throws IOException {
-    Report report = OozieAction.run().publish();
+    Run run = OozieAction.run();
+    Report report = run.publish();
+    CapturedOutput.write(run);
     System.out.println(report == null ? "This run had already published." : report.toString());
   }
 }
