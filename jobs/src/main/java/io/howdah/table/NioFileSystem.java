@@ -18,6 +18,7 @@ import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FSDataInputStream;
 import org.apache.hadoop.fs.FSDataOutputStream;
 import org.apache.hadoop.fs.FileAlreadyExistsException;
 import org.apache.hadoop.fs.FileStatus;
@@ -33,7 +34,7 @@ import org.jspecify.annotations.Nullable;
  * asks for narrower permissions than the default.
  */
 final class NioFileSystem extends RawLocalFileSystem {
-  private static final int WRITE_BUFFER_BYTES = 1 << 16;
+  private static final int BUFFER_BYTES = 1 << 16;
   private static final int PERMISSION_BITS = 01777;
   private static final int SET_ID_BITS = 06000;
   private static final int READABLE_BY_ALL = 0444;
@@ -156,7 +157,13 @@ final class NioFileSystem extends RawLocalFileSystem {
       out.close();
       throw e;
     }
-    return new FSDataOutputStream(new BufferedOutputStream(out, WRITE_BUFFER_BYTES), statistics);
+    return new FSDataOutputStream(new BufferedOutputStream(out, BUFFER_BYTES), statistics);
+  }
+
+  /** Hadoop's default buffer costs a system call every 4 KiB. */
+  @Override
+  public FSDataInputStream open(Path file, int bufferSize) throws IOException {
+    return super.open(file, Math.max(bufferSize, BUFFER_BYTES));
   }
 
   @Override

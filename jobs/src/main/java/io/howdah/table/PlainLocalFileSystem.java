@@ -12,6 +12,7 @@ import org.apache.hadoop.fs.LocatedFileStatus;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.fs.RemoteIterator;
 import org.apache.hadoop.fs.permission.FsPermission;
+import org.apache.hadoop.mapreduce.MRConfig;
 import org.apache.hadoop.util.Progressable;
 import org.jspecify.annotations.Nullable;
 
@@ -26,9 +27,17 @@ public final class PlainLocalFileSystem extends LocalFileSystem {
     super(new NioFileSystem());
   }
 
-  /** Makes this the file system of {@code file:} paths, for the configuration and its copies. */
+  /**
+   * Makes this the file system of {@code file:} paths, for the configuration and its copies. If its
+   * jobs run in this process, also spares them their one other fork.
+   */
   public static synchronized void install(Configuration configuration) {
     configuration.setClass(IMPLEMENTATION, PlainLocalFileSystem.class, FileSystem.class);
+    String framework = configuration.get(MRConfig.FRAMEWORK_NAME, MRConfig.LOCAL_FRAMEWORK_NAME);
+    if (framework.equals(MRConfig.LOCAL_FRAMEWORK_NAME)) {
+      configuration.set(
+          MRConfig.RESOURCE_CALCULATOR_PROCESS_TREE, UnmeasuredProcessTree.class.getName());
+    }
     try {
       // The cache ignores the configuration. Closing Hadoop's own instance only evicts it.
       FileSystem cached = FileSystem.getLocal(configuration);
