@@ -47,6 +47,7 @@ final class CommitRecord {
       throws IOException {
     Json json = writer.toJson().put("version", VERSION).put("adopt", adopt).put("outputs", entries);
     work.writeWhole(child(folder, FILE_NAME), json.pretty() + "\n", folder);
+    work.storage.sync(child(folder, FILE_NAME));
     return new CommitRecord(work, folder, json);
   }
 

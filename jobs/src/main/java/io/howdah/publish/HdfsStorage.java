@@ -147,6 +147,10 @@ final class HdfsStorage implements Storage {
     }
   }
 
+  /** A closed file is as safe as its replicas make it. */
+  @Override
+  public void sync(Path file) {}
+
   @Override
   public void makeFolder(Path folder) throws IOException {
     hdfs.mkdir(folder, FsPermission.getDirDefault());

@@ -7,6 +7,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.io.Closeable;
 import java.io.IOException;
+import java.nio.channels.FileChannel;
 import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryNotEmptyException;
 import java.nio.file.DirectoryStream;
@@ -137,6 +138,15 @@ final class LocalStorage implements Storage {
   @Override
   public void write(Path file, String text) throws IOException {
     Files.write(nio(file), text.getBytes(UTF_8));
+  }
+
+  @Override
+  public void sync(Path file) throws IOException {
+    try (FileChannel channel = FileChannel.open(nio(file))) {
+      if (channel.size() > 0) {
+        channel.force(false);
+      }
+    }
   }
 
   @Override

@@ -51,6 +51,7 @@ final class Sealer {
     if (storage.kind(folder) != Kind.FOLDER) {
       throw new FileNotFoundException(Locations.shown(folder) + " is gone");
     }
+    boolean replacing = settledKind(target) != Kind.ABSENT;
     Manifest old = Occupant.of(storage, target, writer, output.destination().dated()).manifest;
     Json history = Json.parse(provenance.toString()).put(REPLACES, lineage(old));
     List<String> files = new ArrayList<>();
@@ -62,8 +63,24 @@ final class Sealer {
     work.writeWhole(child(folder, Manifest.FILE_NAME), manifest.text(), scratch);
     work.writeWhole(child(folder, Occupant.SUCCESS), "", scratch);
     Collections.addAll(files, Manifest.FILE_NAME, Occupant.SUCCESS);
+    if (replacing) {
+      // The old result is about to be deleted, so the new one must not be in memory alone.
+      for (String file : files) {
+        storage.sync(child(folder, file));
+      }
+    }
     inherit(target, Kind.FOLDER, folder, folders);
     inherit(child(target, Manifest.FILE_NAME), Kind.FILE, folder, files);
+  }
+
+  /** Does not take the gap in another run's swap for a path that was never published. */
+  private Kind settledKind(Path path) throws IOException {
+    Kind kind = storage.kind(path);
+    if (kind != Kind.ABSENT) {
+      return kind;
+    }
+    CommitRecord.rollForward(work, writer.pipeline);
+    return storage.kind(path);
   }
 
   private void collect(Path root, String prefix, List<String> files, List<String> folders)
@@ -80,7 +97,7 @@ final class Sealer {
 
   /** Gives entries of the new folder the access of a model in the old one, if that has one. */
   private void inherit(Path model, Kind kind, Path folder, List<String> names) throws IOException {
-    for (Tries tries = new Tries("read", model); storage.kind(model) == kind; tries.next()) {
+    for (Tries tries = new Tries("read", model); settledKind(model) == kind; tries.next()) {
       try {
         for (String name : names) {
           storage.copyAccess(model, child(folder, name));

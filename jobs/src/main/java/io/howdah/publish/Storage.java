@@ -55,6 +55,9 @@ interface Storage {
 
   void write(Path file, String text) throws IOException;
 
+  /** Returns once the file would survive a power cut. */
+  void sync(Path file) throws IOException;
+
   /** Does nothing when it exists. */
   void makeFolder(Path folder) throws IOException;
 

@@ -110,14 +110,19 @@ public final class Workspace {
    * at any moment and from any thread. What it cannot do is left to a later run.
    */
   public void discard() {
-    WorkFolder folder = work;
-    if (folder != null) {
-      WorkFolder.tidy(() -> CommitRecord.rollForward(folder, identity.pipeline));
-      WorkFolder.tidy(() -> folder.throwAway(resolvedStaging()));
-      // The commit may have slipped in just before staging went.
-      WorkFolder.tidy(() -> CommitRecord.rollForward(folder, identity.pipeline));
-      cleanUp(null);
-    }
+    WorkFolder.tidy(
+        () -> {
+          if (Storage.of(configuration, workFolder) != null) {
+            discardFrom(work());
+          }
+        });
+  }
+
+  private void discardFrom(WorkFolder folder) {
+    WorkFolder.tidy(() -> folder.throwAway(resolvedStaging()));
+    // Staging is gone, so no commit can follow this.
+    WorkFolder.tidy(() -> CommitRecord.rollForward(folder, identity.pipeline));
+    cleanUp(null);
   }
 
   /** Tells runs that differ only in their parameters, and so in their outputs, from reruns. */

@@ -1,0 +1,251 @@
+package io.howdah.publish;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.catchThrowable;
+
+import io.howdah.error.HowdahException;
+import io.howdah.error.RunException;
+import io.howdah.publish.Interference.Counting;
+import io.howdah.publish.Interference.Fault;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Paths;
+import java.nio.file.attribute.PosixFileAttributes;
+import java.nio.file.attribute.PosixFilePermission;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class LocalPublishingTest extends PublishingContract {
+  @TempDir java.nio.file.Path folder;
+
+  @Override
+  Site newSite() throws IOException {
+    return Site.local(folder);
+  }
+
+  @Override
+  Counting affordable(Counting wanted) {
+    return wanted;
+  }
+
+  @Override
+  String otherGroup() throws IOException {
+    PosixFileAttributes own = Files.readAttributes(folder, PosixFileAttributes.class);
+    return own.owner().getName().equals("root") ? "daemon" : own.group().getName();
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void survivesFailureOfEachOperation(Start start) throws IOException {
+    survives(start, Fault.FAIL_BEFORE, start == Start.OWN_RESULT ? Counting.ALL : Counting.CHANGES);
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void survivesLostReplyOfEachOperation(Start start) throws IOException {
+    survives(start, Fault.FAIL_AFTER, Counting.CHANGES);
+  }
+
+  @Test
+  void twoRunsBothSucceedWhereverOneIsHeldUp() throws IOException {
+    atEachOperation(
+        (position, unused) -> {
+          String held = "held" + position;
+          String other = "other" + position;
+          Interference pause = Interference.pause(position, Counting.ALL, site.run(other)::whole);
+          site.run(held).with(run -> run.decorator = pause::around).whole();
+          site.assertSettledOn(held.equals(site.result("out/result")) ? held : other);
+          return pause.struck();
+        });
+  }
+
+  @Test
+  void replayAlongsideItsOriginalPublishesOnce() throws IOException {
+    atEachOperation(
+        (position, unused) -> {
+          String id = "run" + position;
+          Run original = site.run(id).with(run -> run.resumable = true).begin().stage();
+          Interference pause =
+              Interference.pause(position, Counting.ALL, site.run(id).newProcess()::publish);
+          original.with(run -> run.decorator = pause::around).newProcess().publish();
+          site.assertSettledOn(id);
+          return pause.struck();
+        });
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"pipeline", "period"})
+  void ofTwoRivalsForOnePathExactlyOneWins(String difference) throws IOException {
+    atEachOperation(
+        (position, site) -> {
+          Run held = rival(site, "held", difference);
+          Run other = rival(site, "other", difference);
+          Map<String, Throwable> ends = new HashMap<>();
+          Interference pause =
+              Interference.pause(
+                  position,
+                  Counting.CHANGES,
+                  () -> ends.put("other", catchThrowable(other::whole)));
+          held.decorator = pause::around;
+          ends.put("held", catchThrowable(held::whole));
+
+          assertThat(ends.remove(site.result("out/result"))).isNull();
+          assertThat(ends).hasSize(pause.struck() ? 1 : 0);
+          ends.values()
+              .forEach(
+                  loss ->
+                      assertThat(loss)
+                          .isInstanceOf(HowdahException.class)
+                          .hasMessageContaining(difference));
+          held.workspace.discard();
+          return pause.struck();
+        });
+  }
+
+  private static Run rival(Site site, String id, String difference) {
+    Run run = site.run(id);
+    run.outputs = List.of("out/result");
+    run.dated = true;
+    run.period = difference.equals("period") ? id : null;
+    run.pipeline = difference.equals("pipeline") ? id : "orders";
+    return run;
+  }
+
+  @Test
+  void interruptAtAnyOperationLeavesOneResultInPlace() throws IOException {
+    atEachOperation(
+        (position, site) -> {
+          site.run("old").whole();
+          Run run = site.run("new");
+          Interference pause =
+              Interference.pause(
+                  position,
+                  Counting.CHANGES,
+                  () -> {
+                    run.workspace.discard();
+                    assertThat(site.results()).isIn(List.of("old", "old"), List.of("new", "new"));
+                  });
+          run.decorator = pause::around;
+          Throwable end = catchThrowable(run::whole);
+          if (end != null) {
+            assertThat(end).isInstanceOf(RunException.class).hasMessageContaining("was removed");
+          }
+          site.assertSettledOn(end == null ? "new" : "old");
+          return pause.struck();
+        });
+  }
+
+  @Test
+  void fileAddedAtAnyMomentIsKept() throws IOException {
+    atEachOperation(
+        (position, site) -> {
+          site.run("old").whole();
+          Interference pause =
+              Interference.pause(
+                  position, Counting.CHANGES, () -> site.put("out/result/notes.txt"));
+          Run run = site.run("new").with(it -> it.decorator = pause::around);
+          Throwable end = catchThrowable(run::whole);
+          if (end != null) {
+            assertThat(end).isInstanceOf(HowdahException.class).hasMessageContaining("notes.txt");
+          }
+          run.workspace.discard();
+          assertThat(site.tree("out"))
+              .filteredOn(file -> file.endsWith("notes.txt"))
+              .hasSize(pause.struck() ? 1 : 0);
+          return pause.struck();
+        });
+  }
+
+  @Test
+  void permissionsSurviveAnotherRunDyingInMidSwap() throws IOException {
+    Set<PosixFilePermission> closed = PosixFilePermissions.fromString("rwx------");
+    site.run("old").whole();
+    Files.setPosixFilePermissions(folder.resolve("out/result"), closed);
+    atEachOperation(
+        (position, unused) -> {
+          Run dead = site.run("dead" + position);
+          Interference pause =
+              Interference.pause(position, Counting.CHANGES, () -> dieAfterMoveTo(dead, "old-0"));
+          site.run("held" + position).with(run -> run.decorator = pause::around).whole();
+          site.run("next").newProcess().publisher.recover();
+          assertThat(Files.getPosixFilePermissions(folder.resolve("out/result"))).isEqualTo(closed);
+          return pause.struck();
+        });
+  }
+
+  @Test
+  void manyRunsAtOnceAllSucceed() throws Exception {
+    List<Callable<Object>> runs = new ArrayList<>();
+    for (int i = 0; i < 200; i++) {
+      Run run = site.run("run" + i);
+      runs.add(
+          () -> {
+            run.whole();
+            return run;
+          });
+    }
+    ExecutorService threads = Executors.newFixedThreadPool(6);
+    try {
+      for (Future<Object> run : threads.invokeAll(runs)) {
+        run.get();
+      }
+    } finally {
+      threads.shutdown();
+    }
+    site.assertSettledOn(requireNonNull(site.result("out/result")));
+  }
+
+  @Test
+  void stagingOfAnotherProcessIsSweptOnlyOnceItIsDead() throws Exception {
+    String java = ProcessHandle.current().info().command().orElseThrow();
+    String classPath = System.getProperty("java.class.path");
+    Process other =
+        new ProcessBuilder(java, "-cp", classPath, Idler.class.getName(), folder.toString())
+            .redirectError(ProcessBuilder.Redirect.DISCARD)
+            .start();
+    try {
+      assertThat(other.inputReader(UTF_8).readLine()).isEqualTo("open");
+      site.run("one").whole();
+      assertThat(site.names("out/.howdah")).containsExactly("idler");
+    } finally {
+      other.destroyForcibly().waitFor();
+    }
+    site.run("two").whole();
+    site.assertSettledOn("two");
+  }
+
+  /** Begins a run, and waits to be killed. */
+  static final class Idler {
+    private Idler() {}
+
+    public static void main(String[] arguments) throws IOException {
+      Site.local(Paths.get(arguments[0])).run("idler").begin().stage();
+      System.out.println("open");
+      System.exit(System.in.read());
+    }
+  }
+
+  @Test
+  void recordFollowsItsTreeWhenThatIsMoved() throws IOException {
+    commitAndDie(site.below("before").run("dead"));
+    Files.move(folder.resolve("before"), folder.resolve("after"));
+    site.below("after").run("next").newProcess().publisher.recover();
+    assertThat(site.below("after").results()).containsOnly("dead");
+    assertThat(site.has("before")).isFalse();
+  }
+}

@@ -1,0 +1,94 @@
+package io.howdah.publish;
+
+import static io.howdah.publish.Locations.child;
+
+import io.howdah.json.Json;
+import io.howdah.table.InputPath;
+import java.io.IOException;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import org.apache.hadoop.fs.Path;
+
+/** Drives publishing as a run does. Its part files are named after its label. */
+final class Run {
+  private final Site site;
+  private final String id;
+  String label;
+  String pipeline = "orders";
+  String period;
+  String workFolder = "out/.howdah";
+  List<String> outputs = Site.OUTPUTS;
+  List<InputPath> inputs = List.of();
+  boolean dated;
+  boolean adopt;
+  boolean resumable;
+  UnaryOperator<Storage> decorator = storage -> storage;
+  Workspace workspace;
+  Publisher publisher;
+
+  Run(Site site, String id) {
+    this.site = site;
+    this.id = id;
+    this.label = id;
+  }
+
+  static List<String> filesOf(String label, String output) {
+    return List.of("part-0-" + label + "-" + output, "_rejects/in/" + label);
+  }
+
+  Run with(Consumer<Run> settings) {
+    settings.accept(this);
+    return this;
+  }
+
+  /** Starts over with no state in memory, as each action of a workflow does. */
+  Run newProcess() {
+    Identity identity = new Identity(pipeline, period, id);
+    workspace = new Workspace(site.configuration, place(workFolder), identity, decorator);
+    publisher = new Publisher(workspace, destinations(), adopt);
+    return this;
+  }
+
+  Run begin() throws IOException {
+    newProcess();
+    publisher.recover();
+    publisher.check(inputs);
+    workspace.open(resumable);
+    return this;
+  }
+
+  Run stage() throws IOException {
+    for (StagedOutput output : staged()) {
+      for (String file : filesOf(label, output.destination().name())) {
+        site.files.create(child(output.folder(), file)).close();
+      }
+    }
+    return this;
+  }
+
+  void publish() throws IOException {
+    publisher.publish(staged(), new Json().put("label", label));
+  }
+
+  void whole() throws IOException {
+    begin().stage().publish();
+  }
+
+  private Path place(String text) {
+    return text.contains("://") ? new Path(text) : site.path(text);
+  }
+
+  private List<Destination> destinations() {
+    return outputs.stream()
+        .map(this::place)
+        .map(path -> new Destination(path.getName(), path, dated))
+        .toList();
+  }
+
+  private List<StagedOutput> staged() {
+    return destinations().stream()
+        .map(to -> new StagedOutput(to, child(workspace.staging(), to.name()), new Json()))
+        .toList();
+  }
+}

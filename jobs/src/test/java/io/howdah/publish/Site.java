@@ -1,0 +1,105 @@
+package io.howdah.publish;
+
+import static io.howdah.publish.Locations.child;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.howdah.table.Manifest;
+import io.howdah.table.PlainLocalFileSystem;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.Stream;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileStatus;
+import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.Path;
+
+/** A folder with a pipeline's two outputs, looked at through Hadoop's own file system classes. */
+final class Site {
+  static final List<String> OUTPUTS = List.of("out/result", "out/deep/second");
+
+  final Configuration configuration;
+  final FileSystem files;
+  final Path root;
+
+  Site(Configuration configuration, Path root) throws IOException {
+    this.configuration = configuration;
+    this.files = root.getFileSystem(configuration);
+    this.root = root;
+  }
+
+  static Site local(java.nio.file.Path folder) throws IOException {
+    Configuration configuration = new Configuration();
+    PlainLocalFileSystem.install(configuration);
+    return new Site(configuration, new Path("file", null, folder.toString()));
+  }
+
+  Site below(String name) throws IOException {
+    return new Site(configuration, path(name));
+  }
+
+  Path path(String relative) {
+    return child(root, relative);
+  }
+
+  Run run(String id) {
+    return new Run(this, id);
+  }
+
+  void put(String... relativeFiles) throws IOException {
+    for (String file : relativeFiles) {
+      files.create(path(file)).close();
+    }
+  }
+
+  boolean has(String relative) throws IOException {
+    return files.exists(path(relative));
+  }
+
+  List<String> names(String folder) throws IOException {
+    return Stream.of(files.listStatus(path(folder)))
+        .map(entry -> entry.getPath().getName())
+        .sorted()
+        .toList();
+  }
+
+  /** Every file below the folder, relative to it. */
+  List<String> tree(String folder) throws IOException {
+    List<String> found = new ArrayList<>();
+    for (FileStatus entry : files.listStatus(path(folder))) {
+      String name = entry.getPath().getName();
+      if (entry.isDirectory()) {
+        tree(folder + "/" + name).forEach(below -> found.add(name + "/" + below));
+      } else {
+        found.add(name);
+      }
+    }
+    Collections.sort(found);
+    return found;
+  }
+
+  /** The label of the rows in an output, which must be whole; null when it has no flag. */
+  String result(String output) throws IOException {
+    if (!has(output + "/_SUCCESS")) {
+      return null;
+    }
+    Manifest manifest = Manifest.readFrom(files, path(output));
+    String label = manifest.provenance().text("label");
+    List<String> expected = new ArrayList<>(Run.filesOf(label, path(output).getName()));
+    assertThat(manifest.files()).containsExactlyInAnyOrderElementsOf(expected);
+    expected.addAll(List.of("_SUCCESS", Manifest.FILE_NAME));
+    assertThat(tree(output)).containsExactlyInAnyOrderElementsOf(expected);
+    return label;
+  }
+
+  List<String> results() throws IOException {
+    return Arrays.asList(result(OUTPUTS.get(0)), result(OUTPUTS.get(1)));
+  }
+
+  void assertSettledOn(String label) throws IOException {
+    assertThat(results()).containsExactly(label, label);
+    assertThat(has("out/.howdah")).as("the work folder is left in %s", root).isFalse();
+  }
+}
