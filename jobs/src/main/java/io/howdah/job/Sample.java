@@ -123,7 +123,13 @@ final class Sample {
             new Strategy(Strategy.Mode.SHUFFLE, "sample").holding(Feed.RIGHT),
             new Scratch(Long.MAX_VALUE, new File("never-spills"), () -> {}),
             new Counts());
-    final MapSide mapSide = stage.work.operator().mapSide(feed, Exchange.direct(this::lane), task);
+
+    /** The edges of a graph are also sampled for a round that would not shuffle them. */
+    final MapSide mapSide =
+        stage.work.feeds().contains(feed)
+            ? stage.work.operator().mapSide(feed, Exchange.direct(this::lane), task)
+            : row -> {};
+
     long rows;
     long rowBytes;
     long entries;
