@@ -43,7 +43,7 @@ public final class OozieConfigurer implements OozieActionConfigurator {
       throw new PipelineException(
           "closure may take several jobs, so a <map-reduce> action cannot run it. Run it from a <java> action.");
     }
-    if (properties.containsKey(OozieAction.WORKFLOW)) {
+    if (properties.containsKey(WorkflowFile.PATH)) {
       RunPlaces places = new RunPlaces(configuration, BoundaryProperties.read(properties));
       places.workspace().verifyOpen();
       new Configurer(job, stage, places.staging()).configure();

@@ -26,11 +26,13 @@ public final class Failures {
     if (local != null) {
       return of(local);
     }
-    String diagnostics = firstFailedAttempt(job);
-    if (diagnostics.isEmpty()) {
-      diagnostics = job.getStatus().getFailureInfo();
-    }
-    return ofDiagnostics(job.getJobName() + " ended " + job.getJobState(), diagnostics);
+    return ofDiagnostics(job.getJobName() + " ended " + job.getJobState(), diagnostics(job));
+  }
+
+  /** What a failed job on YARN recorded of its cause, stack trace and all. */
+  public static String diagnostics(Job job) throws IOException, InterruptedException {
+    String ofTask = firstFailedAttempt(job);
+    return ofTask.isEmpty() ? job.getStatus().getFailureInfo() : ofTask;
   }
 
   /** Howdah's own message in a printed exception, or else the lead and the text up to its stack. */

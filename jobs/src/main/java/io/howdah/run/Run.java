@@ -46,6 +46,11 @@ public final class Run {
     return places;
   }
 
+  /** Finishes a publish that a crash cut short, which may have left an output absent. */
+  public void recover() throws IOException {
+    publisher.recover();
+  }
+
   /** Refuses what can be known to fail from the files' names and headers. Changes nothing. */
   public Survey check() throws IOException {
     List<InputPath> read = new ArrayList<>();
@@ -62,7 +67,7 @@ public final class Run {
    * @param resumable whether the run outlives this process
    */
   public void begin(boolean resumable) throws IOException {
-    publisher.recover();
+    recover();
     Survey survey = check();
     places.workspace().open(resumable);
     for (InputTable input : survey.inputs()) {

@@ -52,11 +52,17 @@ final class Glob {
 
   /** Whether the glob has a wildcard, and the folder above the first one exists. */
   static boolean isPatternInFolder(FileSystem fileSystem, Path glob) throws IOException {
+    Path fixed = fixedPart(glob);
+    return !fixed.equals(glob) && !expand(fileSystem, fixed).isEmpty();
+  }
+
+  /** The glob down to its first wildcard. */
+  static Path fixedPart(Path glob) {
     Path fixed = glob;
     while (!isLiteral(fixed.toUri().getPath())) {
       fixed = requireNonNull(fixed.getParent());
     }
-    return !fixed.equals(glob) && !expand(fileSystem, fixed).isEmpty();
+    return fixed;
   }
 
   /** A folder's entries in name order. */

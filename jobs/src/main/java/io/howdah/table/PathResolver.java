@@ -49,6 +49,10 @@ public final class PathResolver {
     }
   }
 
+  public Path root() {
+    return root;
+  }
+
   public Path workFolder() throws IOException {
     return resolve(root, settings.workFolder());
   }
