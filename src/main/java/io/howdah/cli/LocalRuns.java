@@ -11,12 +11,10 @@ import io.howdah.table.PlainLocalFileSystem;
 import java.io.File;
 import java.io.IOException;
 import java.net.URI;
-import java.util.List;
 import org.apache.commons.cli.Options;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
-import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapreduce.MRConfig;
 
 /**
@@ -38,7 +36,7 @@ final class LocalRuns {
    * Plain paths are local, and jobs run here, but {@code hdfs://} paths reach the user's cluster.
    */
   static Configuration configuration() {
-    Configuration configuration = withClusterFiles();
+    Configuration configuration = SiteFiles.ofFileSystems();
     configuration.set(FileSystem.FS_DEFAULT_NAME_KEY, FileSystem.DEFAULT_FS);
     configuration.set(MRConfig.FRAMEWORK_NAME, MRConfig.LOCAL_FRAMEWORK_NAME);
     PlainLocalFileSystem.install(configuration);
@@ -67,7 +65,7 @@ final class LocalRuns {
   /** A folder to read: on this machine if it is there, and otherwise on the user's cluster. */
   static Path locate(String folder, Configuration configuration) throws IOException {
     Path path = PathResolver.parse(folder);
-    URI cluster = FileSystem.getDefaultUri(withClusterFiles());
+    URI cluster = FileSystem.getDefaultUri(SiteFiles.ofFileSystems());
     boolean here = path.toUri().getScheme() == null && new File(folder).exists();
     FileSystem fileSystem =
         here
@@ -81,18 +79,5 @@ final class LocalRuns {
         uri.getScheme() == null
             || (uri.getAuthority() == null && uri.getScheme().equals(cluster.getScheme()));
     return bare ? cluster : uri;
-  }
-
-  private static Configuration withClusterFiles() {
-    Configuration configuration = new JobConf();
-    String folder = System.getenv("HADOOP_CONF_DIR");
-    for (String name :
-        folder == null ? List.<String>of() : List.of("core-site.xml", "hdfs-site.xml")) {
-      File site = new File(folder, name);
-      if (site.isFile()) {
-        configuration.addResource(new Path(site.toURI()));
-      }
-    }
-    return configuration;
   }
 }

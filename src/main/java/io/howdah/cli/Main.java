@@ -34,6 +34,7 @@ public final class Main {
     commands.add(new CatCommand());
     commands.addAll(SingleJobs.commands(LocalRuns::configuration));
     commands.add(new CompileCommand());
+    commands.add(new SubmitCommand());
     commands.add(new SandboxCommand());
     return new Program("howdah", commands, out, err).run(words);
   }

@@ -1,0 +1,100 @@
+package io.howdah.cli;
+
+import io.howdah.cluster.Cluster;
+import io.howdah.cluster.ClusterSettings;
+import io.howdah.cluster.Request;
+import io.howdah.compile.CompileSettings;
+import io.howdah.compile.Libraries;
+import io.howdah.entry.Command;
+import io.howdah.entry.Flags;
+import io.howdah.entry.Invocation;
+import io.howdah.pipeline.PipelineFile;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import org.apache.commons.cli.Options;
+import org.apache.hadoop.conf.Configuration;
+
+/** A command that may talk to a cluster, and exits with 3 if it cannot. */
+abstract class ClusterCommand implements Command {
+  private final String name;
+  private final String summary;
+  private final String operands;
+  private final String example;
+
+  ClusterCommand(String name, String summary, String operands, String example) {
+    this.name = name;
+    this.summary = summary;
+    this.operands = operands;
+    this.example = example;
+  }
+
+  @Override
+  public final String name() {
+    return name;
+  }
+
+  @Override
+  public final String summary() {
+    return summary;
+  }
+
+  @Override
+  public final String operands() {
+    return operands;
+  }
+
+  @Override
+  public final String example() {
+    return example;
+  }
+
+  @Override
+  public final int run(Invocation invocation) throws InterruptedException {
+    try {
+      return perform(invocation);
+    } catch (IOException | RuntimeException e) {
+      throw Cluster.explain(e);
+    }
+  }
+
+  abstract int perform(Invocation invocation) throws IOException, InterruptedException;
+
+  /** The options that {@link #request} reads. */
+  static Options requestOptions() {
+    return new Options()
+        .addOption(Flags.parameter())
+        .addOption(
+            Flags.valued(
+                "root",
+                "DIR",
+                "Where relative paths start; on a cluster by default /user/<user>/<name>"))
+        .addOption(Flags.valued("queue", "NAME", "The YARN queue"))
+        .addOption(Flags.adopt());
+  }
+
+  /** Reads the pipelines that the operands name, of which there may be this many. */
+  static List<PipelineFile> pipelines(Invocation invocation, int most) {
+    return invocation.operands(1, most).stream().map(Path::of).map(PipelineFile::read).toList();
+  }
+
+  static Request request(List<PipelineFile> files, Invocation invocation) {
+    CompileSettings settings =
+        new CompileSettings(
+            invocation.pairs("D"),
+            invocation.pairs("p"),
+            invocation.value("root"),
+            invocation.value("queue"),
+            null,
+            null);
+    return new Request(files, settings, Libraries.jars(), invocation.has("adopt"));
+  }
+
+  /** The cluster that the environment names, unless the pipelines or {@code -D} say otherwise. */
+  static Cluster cluster(List<PipelineFile> files, Invocation invocation) {
+    Configuration configuration = SiteFiles.all();
+    files.forEach(file -> file.hadoop().forEach(configuration::set));
+    invocation.pairs("D").forEach(configuration::set);
+    return new Cluster(new ClusterSettings(configuration, System.getenv()));
+  }
+}

@@ -1,0 +1,44 @@
+package io.howdah.cli;
+
+import io.howdah.cluster.Cluster;
+import io.howdah.cluster.Follower;
+import io.howdah.entry.Flags;
+import io.howdah.entry.Invocation;
+import io.howdah.error.HowdahException;
+import io.howdah.json.Json;
+import io.howdah.run.Report;
+import java.io.IOException;
+import java.util.Optional;
+import org.apache.commons.cli.Option;
+
+/** Shows a workflow that a command has started: its id at once, then its progress and report. */
+final class Following {
+  private Following() {}
+
+  static Option detach() {
+    return Flags.flag("detach", "Print the id and return, rather than follow the run");
+  }
+
+  /** With {@code --json}, stdout gets one object at the end, which has the id even on failure. */
+  static void show(Cluster cluster, String id, Invocation invocation)
+      throws IOException, InterruptedException {
+    (invocation.json() ? invocation.err() : invocation.out()).println(id);
+    Json json = new Json().put("id", id);
+    try {
+      if (!invocation.has("detach")) {
+        Optional<Report> report = new Follower(cluster, invocation.err()::println).follow(id);
+        json.put("report", report.map(Report::toJson).orElse(null));
+        if (!invocation.json()) {
+          invocation.out().print(report.map(Report::toString).orElse("The run succeeded.\n"));
+        }
+      }
+    } catch (HowdahException e) {
+      json.put("error", e.getMessage());
+      throw e;
+    } finally {
+      if (invocation.json()) {
+        invocation.out().println(json.pretty());
+      }
+    }
+  }
+}

@@ -1,0 +1,64 @@
+package io.howdah.cli;
+
+import io.howdah.cluster.Cluster;
+import io.howdah.cluster.Request;
+import io.howdah.cluster.Submitter;
+import io.howdah.entry.Flags;
+import io.howdah.entry.Invocation;
+import io.howdah.error.PipelineException;
+import io.howdah.period.Period;
+import io.howdah.period.Timetable;
+import io.howdah.pipeline.PipelineFile;
+import java.io.IOException;
+import java.util.List;
+import org.apache.commons.cli.Options;
+import org.jspecify.annotations.Nullable;
+
+/** {@code howdah submit}. */
+final class SubmitCommand extends ClusterCommand {
+  SubmitCommand() {
+    super(
+        "submit",
+        "Run a pipeline once under Oozie: deploy it, print its id and follow it.",
+        "PIPELINE",
+        "pipeline.yaml --upload");
+  }
+
+  @Override
+  public Options options() {
+    return requestOptions()
+        .addOption(Flags.valued("at", "PERIOD", "The period, for a pipeline with a schedule"))
+        .addOption(Flags.flag("upload", "First copy the local inputs to the root"))
+        .addOption(Following.detach());
+  }
+
+  @Override
+  int perform(Invocation invocation) throws IOException, InterruptedException {
+    List<PipelineFile> files = pipelines(invocation, 1);
+    Period period = periodOf(files.get(0), invocation);
+    Request request = request(files, invocation);
+    Cluster cluster = cluster(files, invocation);
+    Submitter submitter = new Submitter(cluster, request);
+    if (invocation.has("upload")) {
+      submitter.upload(period, invocation.err()::println);
+    }
+    Following.show(cluster, submitter.start(period), invocation);
+    return 0;
+  }
+
+  private static @Nullable Period periodOf(PipelineFile file, Invocation invocation) {
+    Timetable timetable = file.pipeline().boundary().timetable();
+    String at = invocation.value("at");
+    if (timetable == null && at != null) {
+      throw invocation.wrong("--at names a period, but " + file.name() + " has no schedule.");
+    }
+    if (timetable != null && at == null) {
+      throw new PipelineException(
+          file.name()
+              + " has a schedule, so a run needs a period.\n  fix: add --at "
+              + timetable.first()
+              + "\n  fix: or run every period with howdah schedule");
+    }
+    return timetable == null || at == null ? null : timetable.at(at);
+  }
+}

@@ -1,0 +1,100 @@
+package io.howdah.cluster;
+
+import io.howdah.error.HowdahException;
+import io.howdah.run.Failures;
+import java.io.IOException;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.security.SecurityUtil;
+import org.apache.hadoop.security.UserGroupInformation;
+import org.jspecify.annotations.Nullable;
+
+/** A cluster's Oozie, HDFS and YARN, as one user sees them. Each is reached on first use. */
+public final class Cluster {
+  private final ClusterSettings settings;
+  private final Configuration configuration;
+  private final String user;
+  private final Oozie oozie;
+  private @Nullable FileSystem fileSystem;
+  private @Nullable Yarn yarn;
+
+  public Cluster(ClusterSettings settings) {
+    this.settings = settings;
+    String url = settings.oozieUrl();
+    configuration = settings.impatient();
+    Server server = new Server("Oozie at " + url, "OOZIE_URL", settings.deadline());
+    user = logIn(server);
+    oozie =
+        new Oozie(
+            new OozieConnection(url, user, settings.environment().get("OOZIE_AUTH")), server, user);
+  }
+
+  /** Any failure of a command, told as unreachable if a server went away under it. */
+  public static HowdahException explain(Exception failure) {
+    if (failure instanceof UnreachableException unreachable) {
+      return unreachable;
+    }
+    return UnreachableException.networkFailureIn(failure)
+        .<HowdahException>map(
+            cause ->
+                new UnreachableException(
+                    "Cannot reach the cluster: "
+                        + String.valueOf(cause.getMessage()).split("; For more", 2)[0],
+                    failure))
+        .orElseGet(() -> Failures.of(failure));
+  }
+
+  ClusterSettings settings() {
+    return settings;
+  }
+
+  /** A copy that the caller may change. */
+  Configuration configuration() {
+    return new Configuration(configuration);
+  }
+
+  String user() {
+    return user;
+  }
+
+  Oozie oozie() {
+    return oozie;
+  }
+
+  synchronized FileSystem fileSystem() {
+    if (fileSystem == null) {
+      fileSystem =
+          hadoopServer("HDFS at " + settings.nameNode())
+              .greet(
+                  () -> {
+                    FileSystem reached = FileSystem.get(configuration);
+                    reached.getFileStatus(new Path("/"));
+                    return reached;
+                  });
+    }
+    return fileSystem;
+  }
+
+  synchronized Yarn yarn() {
+    if (yarn == null) {
+      yarn = new Yarn(configuration, hadoopServer("YARN at " + settings.resourceManager()));
+    }
+    return yarn;
+  }
+
+  private Server hadoopServer(String name) {
+    return new Server(name, "HADOOP_CONF_DIR", settings.deadline());
+  }
+
+  /** Under Kerberos the user is the one in the ticket cache. */
+  private String logIn(Server server) {
+    try {
+      SecurityUtil.setConfiguration(configuration);
+      UserGroupInformation.setConfiguration(configuration);
+      return UserGroupInformation.getCurrentUser().getShortUserName();
+    } catch (IOException e) {
+      throw server.unreachable(e);
+    }
+  }
+}

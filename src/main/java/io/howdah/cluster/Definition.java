@@ -1,0 +1,114 @@
+package io.howdah.cluster;
+
+import io.howdah.entry.WorkflowFile;
+import io.howdah.period.Period;
+import io.howdah.period.Timetable;
+import io.howdah.plan.BoundaryProperties;
+import io.howdah.plan.Plan;
+import io.howdah.plan.RunSettings;
+import io.howdah.step.Input;
+import io.howdah.step.Output;
+import io.howdah.table.InputPath;
+import io.howdah.table.Manifest;
+import io.howdah.table.PathResolver;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.Path;
+import org.jspecify.annotations.Nullable;
+
+/** The pipeline that a job runs, read back from its deployed workflow, with the job's values. */
+final class Definition {
+  private final Configuration configuration;
+  private final Plan plan;
+
+  private Definition(Configuration configuration, Plan plan) {
+    this.configuration = configuration;
+    this.plan = plan;
+  }
+
+  /** Empty if Howdah did not compile the workflow, or if its folder is gone. */
+  static Optional<Definition> of(Cluster cluster, Submission submission) throws IOException {
+    if (submission.workflowPath().isEmpty()) {
+      return Optional.empty();
+    }
+    Path path = new Path(submission.workflowPath());
+    if (!path.getFileSystem(cluster.fileSystem().getConf()).exists(path)) {
+      return Optional.empty();
+    }
+    Configuration configuration = cluster.configuration();
+    WorkflowFile workflow = WorkflowFile.read(configuration, path);
+    Map<String, String> shared = workflow.properties("global");
+    if (!shared.containsKey(WorkflowFile.PATH)) {
+      return Optional.empty();
+    }
+    Map<String, String> values = workflow.properties("parameters");
+    values.putAll(submission.properties());
+    for (String key : shared.keySet()) {
+      if (key.startsWith(RunSettings.PARAMETER)) {
+        configuration.set(
+            key, values.getOrDefault(key.substring(RunSettings.PARAMETER.length()), ""));
+      }
+    }
+    configuration.set(RunSettings.ROOT, submission.root());
+    return Optional.of(
+        new Definition(
+            configuration, new Plan(BoundaryProperties.read(shared), workflow.stages())));
+  }
+
+  Plan plan() {
+    return plan;
+  }
+
+  Optional<Timetable> timetable() {
+    return Optional.ofNullable(plan.boundary().timetable());
+  }
+
+  /** The period of a workflow with these properties; null if the pipeline has no schedule. */
+  @Nullable Period periodOf(Submission workflow) {
+    Map<String, String> named = new HashMap<>(workflow.properties());
+    named.values().removeIf(String::isEmpty);
+    return new RunSettings(named, plan.boundary()).period();
+  }
+
+  /** The folders that a run publishes, dated ones first. */
+  List<Path> outputs(@Nullable Period period) throws IOException {
+    PathResolver paths = paths(period);
+    List<Path> folders = new ArrayList<>();
+    for (Output output : plan.boundary().outputs().values()) {
+      folders.add(output.path().dated() ? 0 : folders.size(), paths.folder(output.path()));
+    }
+    return folders;
+  }
+
+  List<InputPath> inputs(@Nullable Period period) throws IOException {
+    PathResolver paths = paths(period);
+    List<InputPath> read = new ArrayList<>();
+    for (Input input : plan.inputsRead()) {
+      read.addAll(paths.inputPaths(input, period));
+    }
+    return read;
+  }
+
+  /** The manifest of what is now published for the period, by whichever run. */
+  Optional<Manifest> published(@Nullable Period period) throws IOException {
+    Path folder = outputs(period).get(0);
+    return Optional.ofNullable(Manifest.readFrom(folder.getFileSystem(configuration), folder))
+        .filter(
+            manifest -> Objects.equals(manifest.period(), period == null ? null : period.name()));
+  }
+
+  private PathResolver paths(@Nullable Period period) throws IOException {
+    Map<String, String> properties = new HashMap<>(io.howdah.job.JobProperties.of(configuration));
+    if (period != null) {
+      properties.put(RunSettings.PERIOD, period.name());
+    }
+    return new PathResolver(
+        configuration, plan.boundary(), new RunSettings(properties, plan.boundary()));
+  }
+}

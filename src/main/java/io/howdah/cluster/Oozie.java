@@ -1,0 +1,155 @@
+package io.howdah.cluster;
+
+import io.howdah.error.HowdahException;
+import io.howdah.error.PipelineException;
+import io.howdah.error.RunException;
+import io.howdah.run.Failures;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ExecutionException;
+import java.util.function.BooleanSupplier;
+import org.apache.oozie.client.BundleJob;
+import org.apache.oozie.client.CoordinatorAction;
+import org.apache.oozie.client.CoordinatorJob;
+import org.apache.oozie.client.OozieClient;
+import org.apache.oozie.client.OozieClientException;
+import org.apache.oozie.client.WorkflowJob;
+
+/** Calls to Oozie: each with a deadline, whole listings, and failures in the user's terms. */
+final class Oozie {
+  private static final int PAGE = 500;
+  private static final Set<String> NO_SUCH_JOB = Set.of("E0604", "E0605");
+  private static final Set<String> PROXY_FAILURES =
+      Set.of("HTTP error code: 502", "HTTP error code: 503", "HTTP error code: 504");
+
+  private final OozieClient client;
+  private final Server server;
+  private final String user;
+
+  @FunctionalInterface
+  interface Query<T> {
+    T ask(OozieClient client) throws OozieClientException;
+  }
+
+  @FunctionalInterface
+  interface Order {
+    void give(OozieClient client) throws OozieClientException;
+  }
+
+  /** Asks for a page that starts at an offset, which counts from 1. */
+  @FunctionalInterface
+  private interface Page<T> {
+    List<T> ask(OozieClient client, int offset) throws OozieClientException;
+  }
+
+  Oozie(OozieClient client, Server server, String user) {
+    this.client = client;
+    this.server = server;
+    this.user = user;
+  }
+
+  void greet() {
+    server.greet(client::getProtocolUrl);
+  }
+
+  <T> T ask(Query<T> query) {
+    try {
+      return server.call(() -> query.ask(client));
+    } catch (ExecutionException e) {
+      throw e.getCause() instanceof OozieClientException refusal
+          ? explain(refusal)
+          : Failures.of(e);
+    }
+  }
+
+  void order(Order order) {
+    ask(
+        client -> {
+          order.give(client);
+          return true;
+        });
+  }
+
+  /** For an order that must not be repeated: if its reply is lost, looks whether it took effect. */
+  void orderOnce(Order order, BooleanSupplier tookEffect) {
+    try {
+      order(order);
+    } catch (UnreachableException lost) {
+      if (!tookEffect.getAsBoolean()) {
+        throw lost.adding(
+            "The request may yet take effect: see howdah status before repeating it.");
+      }
+    }
+  }
+
+  WorkflowJob workflow(String id) {
+    return ask(client -> client.getJobInfo(id));
+  }
+
+  /** Without its actions. */
+  CoordinatorJob coordinator(String id) {
+    return ask(client -> client.getCoordJobInfo(id, null, 1, 0));
+  }
+
+  BundleJob bundle(String id) {
+    return ask(client -> client.getBundleJobInfo(id));
+  }
+
+  CoordinatorAction action(String id) {
+    return ask(client -> client.getCoordActionInfo(id));
+  }
+
+  /** A coordinator's actions, oldest first. */
+  List<CoordinatorAction> actions(String id) {
+    return all((client, offset) -> client.getCoordJobInfo(id, null, offset, PAGE).getActions());
+  }
+
+  /** The user's workflows of this name, newest first, without their actions and properties. */
+  List<WorkflowJob> workflows(String name) {
+    return all((client, offset) -> client.getJobsInfo(filter(name), offset, PAGE));
+  }
+
+  /** The user's coordinators of this name, newest first. */
+  List<CoordinatorJob> coordinators(String name) {
+    return all((client, offset) -> client.getCoordJobsInfo(filter(name), offset, PAGE)).stream()
+        .map(listed -> coordinator(listed.getId()))
+        .toList();
+  }
+
+  /** The user's bundles of this name, newest first, without their coordinators. */
+  List<BundleJob> bundles(String name) {
+    return all((client, offset) -> client.getBundleJobsInfo(filter(name), offset, PAGE));
+  }
+
+  private String filter(String name) {
+    return OozieClient.FILTER_USER + "=" + user + ";" + OozieClient.FILTER_NAME + "=" + name;
+  }
+
+  private <T> List<T> all(Page<T> pages) {
+    List<T> all = new ArrayList<>();
+    List<T> page;
+    do {
+      int offset = all.size() + 1;
+      page = ask(client -> pages.ask(client, offset));
+      all.addAll(page);
+    } while (page.size() == PAGE);
+    return all;
+  }
+
+  private HowdahException explain(OozieClientException refusal) {
+    String code = String.valueOf(refusal.getErrorCode());
+    String message = String.valueOf(refusal.getMessage());
+    if (code.equals(OozieClientException.IO_ERROR) || PROXY_FAILURES.contains(code)) {
+      return server.unreachable(refusal);
+    }
+    if (NO_SUCH_JOB.contains(code)) {
+      return new PipelineException(
+          "Oozie has no such job: "
+              + message
+              + "\n  fix: give the pipeline's name; Oozie forgets finished jobs after some days");
+    }
+    return new RunException(
+        "Oozie refused: " + (message.contains(code) ? message : code + ": " + message), refusal);
+  }
+}

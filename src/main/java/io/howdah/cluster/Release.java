@@ -1,0 +1,79 @@
+package io.howdah.cluster;
+
+import io.howdah.compile.Application;
+import io.howdah.compile.CompileSettings;
+import io.howdah.compile.JobProperties;
+import io.howdah.pipeline.PipelineFile;
+import java.io.IOException;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import org.apache.hadoop.fs.Path;
+import org.apache.oozie.client.OozieClient;
+
+/** A request compiled for one cluster and one user. */
+final class Release {
+  private final Request request;
+  private final Application application;
+  private final Deployments deployments;
+  private final Path folder;
+  private final Submission submission;
+
+  Release(Cluster cluster, Request request) throws IOException {
+    this.request = request;
+    CompileSettings given = request.settings();
+    application =
+        Application.compile(
+            request.pipelines(),
+            new CompileSettings(
+                given.hadoop(),
+                given.parameters(),
+                given.root(),
+                given.queue(),
+                cluster.settings().nameNode(),
+                cluster.settings().resourceManager()));
+    cluster.oozie().greet();
+    deployments = new Deployments(cluster);
+    folder = deployments.folderOf(application, request.jars());
+    submission = submissionAs(cluster.user());
+  }
+
+  Application application() {
+    return application;
+  }
+
+  String version() {
+    return folder.getName();
+  }
+
+  /** Starts the application: its workflow, coordinator or bundle. */
+  Submission submission() {
+    return submission;
+  }
+
+  /** The properties with which one of its pipelines runs. */
+  Submission submissionOf(String pipeline) {
+    return application.kind() == Application.Kind.BUNDLE
+        ? submission.ofMember(pipeline)
+        : submission;
+  }
+
+  /** Puts it on HDFS, as the latest version of each of its pipelines. */
+  void deploy() throws IOException {
+    deployments.deploy(application, request.jars(), folder);
+    for (PipelineFile pipeline : request.pipelines()) {
+      deployments.markLatest(pipeline.name(), submissionOf(pipeline.name()));
+    }
+  }
+
+  private Submission submissionAs(String user) {
+    JobProperties compiled = application.jobProperties().deployedAt(folder.toString());
+    Map<String, String> properties = (request.adopt() ? compiled.adopting() : compiled).toMap();
+    properties.put(OozieClient.USER_NAME, user);
+    Set<String> given = new TreeSet<>(request.settings().parameters().keySet());
+    if (!given.isEmpty()) {
+      properties.put(Submission.GIVEN, String.join(",", given));
+    }
+    return Submission.resolving(properties);
+  }
+}

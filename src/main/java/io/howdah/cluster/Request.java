@@ -1,0 +1,17 @@
+package io.howdah.cluster;
+
+import io.howdah.compile.CompileSettings;
+import io.howdah.pipeline.PipelineFile;
+import java.util.List;
+
+/**
+ * What the user asks a cluster to run.
+ *
+ * @param jars what goes into the application's {@code lib}
+ * @param adopt whether to move aside an output folder that the pipeline did not write
+ */
+public record Request(
+    List<PipelineFile> pipelines,
+    CompileSettings settings,
+    List<java.nio.file.Path> jars,
+    boolean adopt) {}

@@ -1,0 +1,61 @@
+package io.howdah.cluster;
+
+import java.util.Locale;
+import org.apache.oozie.client.CoordinatorAction;
+import org.apache.oozie.client.WorkflowJob;
+
+/** How a run or a period stands. */
+public enum RunState {
+  /** For its time or its inputs. */
+  WAITING,
+  /** For its turn. */
+  READY,
+  RUNNING,
+  SUSPENDED,
+  SUCCEEDED,
+  FAILED,
+  KILLED,
+  TIMEDOUT,
+  /** Passed over, or run again outside its coordinator. */
+  SKIPPED;
+
+  /** Oozie calls a workflow that failed KILLED too; only its actions tell the two apart. */
+  static RunState of(WorkflowJob workflow) {
+    return switch (workflow.getStatus()) {
+      case PREP -> READY;
+      case RUNNING -> RUNNING;
+      case SUSPENDED -> SUSPENDED;
+      case SUCCEEDED -> SUCCEEDED;
+      case FAILED -> FAILED;
+      case KILLED -> Diagnosis.culprit(workflow).isPresent() ? FAILED : KILLED;
+    };
+  }
+
+  static RunState of(CoordinatorAction action) {
+    return switch (action.getStatus()) {
+      case WAITING -> WAITING;
+      case READY, SUBMITTED -> READY;
+      case RUNNING -> RUNNING;
+      case SUSPENDED -> SUSPENDED;
+      case SUCCEEDED -> SUCCEEDED;
+      case FAILED -> FAILED;
+      case KILLED -> KILLED;
+      case TIMEDOUT -> TIMEDOUT;
+      case IGNORED, SKIPPED -> SKIPPED;
+    };
+  }
+
+  /** Whether nothing more happens until someone acts, although something should. */
+  public boolean needsAttention() {
+    return this == FAILED || this == TIMEDOUT || this == SUSPENDED;
+  }
+
+  public boolean hasEnded() {
+    return compareTo(SUSPENDED) > 0;
+  }
+
+  /** As a sentence has it. */
+  public String inWords() {
+    return this == TIMEDOUT ? "timed out" : name().toLowerCase(Locale.ROOT);
+  }
+}

@@ -1,0 +1,40 @@
+package io.howdah.cluster;
+
+import io.howdah.error.HowdahException;
+import java.net.SocketException;
+import java.net.SocketTimeoutException;
+import java.net.UnknownHostException;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A server of the cluster does not answer, or does not let this user in. */
+public final class UnreachableException extends HowdahException {
+  private static final long serialVersionUID = 1L;
+
+  UnreachableException(String message, @Nullable Throwable cause) {
+    super(message, cause);
+  }
+
+  /** The failure in the network among an exception's causes, if there is one. */
+  static Optional<Throwable> networkFailureIn(Throwable failure) {
+    return Stream.iterate(failure, Objects::nonNull, Throwable::getCause)
+        .filter(
+            cause ->
+                cause instanceof SocketException
+                    || cause instanceof SocketTimeoutException
+                    || cause instanceof UnknownHostException)
+        .findFirst();
+  }
+
+  /** The same failure, with a line on what it means for the command. */
+  UnreachableException adding(String line) {
+    return new UnreachableException(getMessage() + "\n  " + line, this);
+  }
+
+  @Override
+  public int exitStatus() {
+    return 3;
+  }
+}
