@@ -84,8 +84,10 @@ final class BoundStage {
   /** The files that are shared out among the map tasks, unlike those that every task reads. */
   List<Part> splitFiles(Strategy strategy) throws IOException {
     List<Part> parts = new ArrayList<>();
+    Strategy.Mode mode = strategy.mode();
+    boolean splits = mode != Strategy.Mode.IN_MEMORY && mode != Strategy.Mode.SKIPPED;
     for (Feed feed : work.feeds()) {
-      if (strategy.mode() != Strategy.Mode.MAP_SIDE || feed != strategy.heldSide()) {
+      if (splits && (mode != Strategy.Mode.MAP_SIDE || feed != strategy.heldSide())) {
         parts.addAll(files(feed));
       }
     }
