@@ -23,8 +23,8 @@
       <value>2026-03-31T12:30Z</value>
     </property>
     <property>
-      <name>howdah.concurrency</name>
-      <value>1</value>
+      <name>howdah.throttle</name>
+      <value>12</value>
     </property>
   </parameters>
 
@@ -33,6 +33,8 @@
     <!-- A period reads or replaces what another publishes, so they run one at a time. -->
     <concurrency>1</concurrency>
     <execution>FIFO</execution>
+    <!-- FIFO orders only periods whose inputs have come. With 1 here, none overtakes another. -->
+    <throttle>${coord:conf('howdah.throttle')}</throttle>
   </controls>
 
   <!-- Oozie fills templates in UTC. Each instance bears its period's local date, at an hour far from

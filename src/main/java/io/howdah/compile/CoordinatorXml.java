@@ -2,6 +2,7 @@ package io.howdah.compile;
 
 import static java.util.Objects.requireNonNull;
 
+import io.howdah.period.Frequency;
 import io.howdah.plan.RunSettings;
 import io.howdah.schedule.DatedOutputs;
 import io.howdah.schedule.Span;
@@ -22,6 +23,7 @@ final class CoordinatorXml {
   static final String START = "howdah.start";
   static final String END = "howdah.end";
   static final String CONCURRENCY = "howdah.concurrency";
+  static final String THROTTLE = "howdah.throttle";
 
   /** The nominal time of an action that must do nothing: see {@link Span#leadIn}. */
   static final String LEAD_IN = "howdah.lead-in";
@@ -73,7 +75,11 @@ final class CoordinatorXml {
     if (span.leadIn()) {
       defaults.put(LEAD_IN, Span.format(span.start()));
     }
-    defaults.put(CONCURRENCY, "1");
+    if (DatedOutputs.periodsDependOnEachOther(member.boundary())) {
+      defaults.put(THROTTLE, needsStrictOrder() ? "1" : "12");
+    } else {
+      defaults.put(CONCURRENCY, "1");
+    }
     for (String name : datasets.parameters()) {
       defaults.put(
           UriTemplates.property(name),
@@ -88,14 +94,26 @@ final class CoordinatorXml {
     Xml controls =
         new Xml("controls")
             .add("timeout", String.valueOf(member.timetable().timeout().toMinutes()));
-    if (DatedOutputs.periodsDependOnEachOther(member.boundary())) {
-      controls
-          .comment("A period reads or replaces what another publishes, so they run one at a time.")
-          .add("concurrency", "1");
-    } else {
-      controls.add("concurrency", El.inCoordinator(CONCURRENCY));
+    if (!DatedOutputs.periodsDependOnEachOther(member.boundary())) {
+      return controls.add("concurrency", El.inCoordinator(CONCURRENCY)).add("execution", "FIFO");
     }
-    return controls.add("execution", "FIFO");
+    return controls
+        .comment("A period reads or replaces what another publishes, so they run one at a time.")
+        .add("concurrency", "1")
+        .add("execution", "FIFO")
+        .comment(
+            "FIFO orders only periods whose inputs have come. With 1 here, none overtakes another.")
+        .add("throttle", El.inCoordinator(THROTTLE));
+  }
+
+  /**
+   * A late period must not replace a newer one's output. Oozie may then create only one action
+   * every five minutes, which would never catch up with the shortest periods.
+   */
+  private boolean needsStrictOrder() {
+    Frequency frequency = member.timetable().frequency();
+    return DatedOutputs.periodsReplaceEachOther(member.boundary())
+        && (frequency.wholeDays() || frequency.count() >= 10);
   }
 
   private Xml action() {

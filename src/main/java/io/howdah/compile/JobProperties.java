@@ -76,6 +76,8 @@ public final class JobProperties {
     values.put(CoordinatorXml.END, Span.format(span.end()));
     values.put(CoordinatorXml.LEAD_IN, "none");
     values.put(CoordinatorXml.CONCURRENCY, String.valueOf(concurrency));
+    // Outputs from before are there already, so no dataset would keep a redone period waiting.
+    values.put(CoordinatorXml.THROTTLE, "1");
     return this;
   }
 

@@ -3,6 +3,7 @@ package io.howdah.compile;
 import io.howdah.pipeline.Notification;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import org.apache.oozie.client.OozieClient;
 
 /** How Oozie's email action, SLA alerts and notification URLs carry out {@code notify}. */
 final class Notices {
@@ -14,7 +15,7 @@ final class Notices {
     String url = member.file().notification().url();
     return url == null
         ? Map.of()
-        : Map.of("oozie.wf.workflow.notification.url", withStatus(url, member, "$jobId"));
+        : Map.of(OozieClient.WORKFLOW_NOTIFICATION_URL, withStatus(url, member, "$jobId"));
   }
 
   static Map<String, String> coordinatorProperties(Member member) {
@@ -22,12 +23,12 @@ final class Notices {
     Map<String, String> properties = new LinkedHashMap<>();
     if (notification.url() != null) {
       properties.put(
-          "oozie.coord.action.notification.url",
+          OozieClient.COORD_ACTION_NOTIFICATION_URL,
           withStatus(notification.url(), member, "$actionId"));
     }
     if (!notification.emails().isEmpty()) {
       // By default Oozie raises no alert for a period that is more than two days old.
-      properties.put("oozie.sla.disable.alert.older.than", "0");
+      properties.put(OozieClient.SLA_DISABLE_ALERT_OLDER_THAN, "0");
     }
     return properties;
   }

@@ -89,18 +89,25 @@ final class WorkflowNodes {
 
   private void addLevel(List<Stage> level, String entrance, String next) {
     if (level.size() == 1) {
-      addStage(level.get(0), next);
+      addStage(level.get(0), next, onError());
       return;
     }
     Xml fork = new Xml("fork").with("name", entrance);
     level.forEach(stage -> fork.add(new Xml("path").with("start", node(stage))));
     String join = claim(entrance.replace("fork", "join"));
     workflow.gap().add(fork);
-    level.forEach(stage -> addStage(stage, join));
+    level.forEach(stage -> addBranch(stage, join));
     workflow.gap().add(new Xml("join").with("name", join).with("to", next));
   }
 
-  private void addStage(Stage stage, String next) {
+  /** Oozie refuses to enter a node twice, so each branch sends its own mail. */
+  private void addBranch(Stage stage, String join) {
+    String onError = notifies() ? claim(NOTIFY + "-" + node(stage)) : FAIL;
+    addStage(stage, join, onError);
+    addNotice(onError);
+  }
+
+  private void addStage(Stage stage, String next, String onError) {
     Xml job = new Xml(stage.loops() ? "java" : "map-reduce");
     stagingFolder()
         .ifPresent(
@@ -116,7 +123,7 @@ final class WorkflowNodes {
     } else {
       job.add("config-class", ENTRY + "OozieConfigurer");
     }
-    workflow.gap().comment(describe(stage)).add(action(node(stage), job, next));
+    workflow.gap().comment(describe(stage)).add(action(node(stage), job, next, onError));
   }
 
   /**
@@ -165,10 +172,14 @@ final class WorkflowNodes {
     }
   }
 
-  private void addExits() {
+  private void addNotice(String name) {
     if (notifies()) {
-      workflow.gap().add(action(NOTIFY, Notices.failureEmail(member), FAIL, FAIL));
+      workflow.gap().add(action(name, Notices.failureEmail(member), FAIL, FAIL));
     }
+  }
+
+  private void addExits() {
+    addNotice(NOTIFY);
     workflow.gap();
     workflow.add(
         kill(FAIL, "${wf:lastErrorNode()} failed. ${wf:errorMessage(wf:lastErrorNode())}"));
@@ -178,12 +189,16 @@ final class WorkflowNodes {
     workflow.add(new Xml("end").with("name", END));
   }
 
+  private String onError() {
+    return notifies() ? NOTIFY : FAIL;
+  }
+
   private boolean notifies() {
     return !member.file().notification().emails().isEmpty();
   }
 
   private Xml action(String name, Xml work, String next) {
-    return action(name, work, next, notifies() ? NOTIFY : FAIL);
+    return action(name, work, next, onError());
   }
 
   private static Xml action(String name, Xml work, String next, String onError) {

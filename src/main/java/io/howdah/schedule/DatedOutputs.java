@@ -35,8 +35,13 @@ public final class DatedOutputs {
 
   /** Whether the order of periods matters: one reads what another publishes, or replaces it. */
   public static boolean periodsDependOnEachOther(Boundary boundary) {
-    return !published(boundary).stream().allMatch(PathTemplate::dated)
+    return periodsReplaceEachOther(boundary)
         || boundary.inputs().values().stream().anyMatch(input -> reads(input, boundary));
+  }
+
+  /** Whether every period publishes to some one path. */
+  public static boolean periodsReplaceEachOther(Boundary boundary) {
+    return !published(boundary).stream().allMatch(PathTemplate::dated);
   }
 
   /** Whether a path of the input leads into one of the writer's outputs. */

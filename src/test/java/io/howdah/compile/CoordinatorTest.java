@@ -85,7 +85,18 @@ class CoordinatorTest {
         Compiled.of(Compiled.application(CompileSettings.DEFAULTS, pipeline), "coordinator.xml");
 
     assertThat(coordinator.one("//data-out/@nocleanup")).isEqualTo("true");
-    assertThat(coordinator.all("//controls/*")).containsExactly("90", "1", "FIFO");
+    assertThat(coordinator.all("//controls/*")).startsWith("90", "1", "FIFO");
+  }
+
+  @Test
+  void noPeriodOvertakesAnotherWhoseOutputItReplaces() {
+    Application application = Compiled.application(CompileSettings.DEFAULTS, INGEST);
+
+    assertThat(
+            new Materialized(
+                    Compiled.of(application, "coordinator.xml"), application.jobProperties())
+                .value("//throttle"))
+        .isEqualTo("1");
   }
 
   @Test

@@ -61,7 +61,9 @@ class WorkflowTest {
 
     assertThat(nodes.stream().map(name -> name.toLowerCase(Locale.ROOT))).doesNotHaveDuplicates();
     assertThat(nodes).containsAll(workflow.all("//@to | //path/@start"));
-    assertThat(workflow.all("//action[@name!='notify']/error/@to")).containsOnly("notify");
+    assertThat(workflow.all("//action[map-reduce]/error/@to"))
+        .doesNotHaveDuplicates()
+        .isSubsetOf(workflow.all("//action[email]/@name"));
   }
 
   @ParameterizedTest
