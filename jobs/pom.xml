@@ -38,6 +38,39 @@
       <artifactId>commons-cli</artifactId>
     </dependency>
     <dependency>
+      <groupId>io.airlift</groupId>
+      <artifactId>aircompressor</artifactId>
+      <version>2.0.3</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.parquet</groupId>
+      <artifactId>parquet-hadoop</artifactId>
+      <version>1.16.0</version>
+      <!-- aircompressor packs the pages, with no native code; Hadoop brings slf4j. -->
+      <exclusions>
+        <exclusion>
+          <groupId>com.github.luben</groupId>
+          <artifactId>zstd-jni</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>org.xerial.snappy</groupId>
+          <artifactId>snappy-java</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>commons-pool</groupId>
+          <artifactId>commons-pool</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>javax.annotation</groupId>
+          <artifactId>javax.annotation-api</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>org.slf4j</groupId>
+          <artifactId>slf4j-api</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
       <groupId>org.antlr</groupId>
       <artifactId>antlr4-runtime</artifactId>
       <version>4.9.3</version>
@@ -108,6 +141,62 @@
       </plugin>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
+        <configuration>
+          <createDependencyReducedPom>false</createDependencyReducedPom>
+          <relocations>
+            <relocation>
+              <pattern>org.antlr</pattern>
+              <shadedPattern>io.howdah.shaded.antlr</shadedPattern>
+            </relocation>
+            <relocation>
+              <pattern>com.google.re2j</pattern>
+              <shadedPattern>io.howdah.shaded.re2j</shadedPattern>
+            </relocation>
+            <relocation>
+              <pattern>net.jpountz</pattern>
+              <shadedPattern>io.howdah.shaded.jpountz</shadedPattern>
+            </relocation>
+            <relocation>
+              <pattern>com.fasterxml.jackson</pattern>
+              <shadedPattern>io.howdah.shaded.jackson</shadedPattern>
+            </relocation>
+            <relocation>
+              <pattern>org.apache.commons.cli</pattern>
+              <shadedPattern>io.howdah.shaded.cli</shadedPattern>
+            </relocation>
+            <relocation>
+              <pattern>io.airlift.compress</pattern>
+              <shadedPattern>io.howdah.shaded.airlift</shadedPattern>
+            </relocation>
+            <relocation>
+              <pattern>org.apache.parquet</pattern>
+              <shadedPattern>io.howdah.shaded.parquet</shadedPattern>
+            </relocation>
+            <relocation>
+              <pattern>shaded.parquet</pattern>
+              <shadedPattern>io.howdah.shaded.parquetlibs</shadedPattern>
+            </relocation>
+            <relocation>
+              <pattern>org.locationtech.jts</pattern>
+              <shadedPattern>io.howdah.shaded.jts</shadedPattern>
+            </relocation>
+          </relocations>
+          <filters>
+            <filter>
+              <artifact>*:*</artifact>
+              <excludes>
+                <exclude>META-INF/versions/**</exclude>
+                <exclude>META-INF/services/**</exclude>
+                <exclude>META-INF/maven/**</exclude>
+                <exclude>META-INF/MANIFEST.MF</exclude>
+                <exclude>module-info.class</exclude>
+                <exclude>**/*.so</exclude>
+                <exclude>**/*.dylib</exclude>
+                <exclude>**/*.dll</exclude>
+              </excludes>
+            </filter>
+          </filters>
+        </configuration>
         <executions>
           <execution>
             <phase>package</phase>
@@ -116,48 +205,37 @@
             </goals>
             <configuration>
               <outputFile>${project.build.directory}/howdah-jobs.jar</outputFile>
-              <relocations>
-                <relocation>
-                  <pattern>org.antlr</pattern>
-                  <shadedPattern>io.howdah.shaded.antlr</shadedPattern>
-                </relocation>
-                <relocation>
-                  <pattern>com.google.re2j</pattern>
-                  <shadedPattern>io.howdah.shaded.re2j</shadedPattern>
-                </relocation>
-                <relocation>
-                  <pattern>net.jpountz</pattern>
-                  <shadedPattern>io.howdah.shaded.jpountz</shadedPattern>
-                </relocation>
-                <relocation>
-                  <pattern>com.fasterxml.jackson</pattern>
-                  <shadedPattern>io.howdah.shaded.jackson</shadedPattern>
-                </relocation>
-                <relocation>
-                  <pattern>org.apache.commons.cli</pattern>
-                  <shadedPattern>io.howdah.shaded.cli</shadedPattern>
-                </relocation>
-              </relocations>
-              <filters>
-                <filter>
-                  <artifact>*:*</artifact>
-                  <excludes>
-                    <exclude>META-INF/versions/**</exclude>
-                    <exclude>META-INF/services/**</exclude>
-                    <exclude>META-INF/maven/**</exclude>
-                    <exclude>META-INF/MANIFEST.MF</exclude>
-                    <exclude>module-info.class</exclude>
-                    <exclude>**/*.so</exclude>
-                    <exclude>**/*.dylib</exclude>
-                    <exclude>**/*.dll</exclude>
-                  </excludes>
-                </filter>
-              </filters>
+              <artifactSet>
+                <excludes>
+                  <exclude>org.apache.parquet</exclude>
+                  <exclude>org.locationtech.jts</exclude>
+                </excludes>
+              </artifactSet>
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>io.howdah.entry.JobsMain</mainClass>
+                  <manifestEntries>
+                    <Class-Path>howdah-parquet.jar</Class-Path>
+                  </manifestEntries>
                 </transformer>
               </transformers>
+            </configuration>
+          </execution>
+          <!-- Apart, because only pipelines that use Parquet ship it. -->
+          <execution>
+            <id>parquet</id>
+            <phase>package</phase>
+            <goals>
+              <goal>shade</goal>
+            </goals>
+            <configuration>
+              <outputFile>${project.build.directory}/howdah-parquet.jar</outputFile>
+              <artifactSet>
+                <includes>
+                  <include>org.apache.parquet</include>
+                  <include>org.locationtech.jts</include>
+                </includes>
+              </artifactSet>
             </configuration>
           </execution>
         </executions>

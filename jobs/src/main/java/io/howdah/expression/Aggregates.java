@@ -1,5 +1,6 @@
 package io.howdah.expression;
 
+import io.howdah.row.StoredAs;
 import static java.util.Collections.singletonList;
 
 import io.howdah.error.BadValueException;
@@ -57,28 +58,28 @@ final class Aggregates {
     return new Count(name, Constants.text("true", Type.BOOLEAN));
   }
 
-  static Aggregate of(String function, String name, Bound argument) {
+  static Aggregate of(String function, String name, Bound argument, @Nullable String storedAs) {
     switch (function) {
       case "count":
         return new Count(name, argument.term());
       case "sum":
-        return new Sum(name, argument.asNumber());
+        return new Sum(name, StoredAs.roomier(storedAs), argument.asNumber());
       case "avg":
         return new Average(name, argument.asNumber());
       default:
         Type type = Types.forOrdering(singletonList(argument));
         int direction = function.equals("max") ? 1 : -1;
         return type == Type.NUMBER
-            ? new ExtremeNumber(name, argument.asNumber(), direction)
-            : new ExtremeText(new Column(name, type), argument.as(type), direction);
+            ? new ExtremeNumber(name, storedAs, argument.asNumber(), direction)
+            : new ExtremeText(new Column(name, type, storedAs), argument.as(type), direction);
     }
   }
 
   private abstract static class NumberValued extends Aggregate {
     private final ByteSink printed = new ByteSink(32);
 
-    NumberValued(String name) {
-      super(new Column(name, Type.NUMBER));
+    NumberValued(String name, @Nullable String storedAs) {
+      super(new Column(name, Type.NUMBER, storedAs));
     }
 
     /** Consumes one state. */
@@ -107,7 +108,7 @@ final class Aggregates {
     private final Decimal total = new Decimal();
 
     Count(String name, Term counted) {
-      super(name);
+      super(name, StoredAs.INT64);
       this.counted = counted;
     }
 
@@ -138,8 +139,8 @@ final class Aggregates {
     private final Decimal first = new Decimal();
     private final Decimal second = new Decimal();
 
-    Fold(String name, NumberTerm argument) {
-      super(name);
+    Fold(String name, @Nullable String storedAs, NumberTerm argument) {
+      super(name, storedAs);
       this.argument = argument;
     }
 
@@ -192,8 +193,8 @@ final class Aggregates {
   }
 
   private static class Sum extends Fold {
-    Sum(String name, NumberTerm argument) {
-      super(name, argument);
+    Sum(String name, @Nullable String storedAs, NumberTerm argument) {
+      super(name, storedAs, argument);
     }
 
     @Override
@@ -206,7 +207,7 @@ final class Aggregates {
     private final Decimal divisor = new Decimal();
 
     Average(String name, NumberTerm argument) {
-      super(name, argument);
+      super(name, StoredAs.DOUBLE, argument);
     }
 
     @Override
@@ -218,8 +219,8 @@ final class Aggregates {
   private static final class ExtremeNumber extends Fold {
     private final int direction;
 
-    ExtremeNumber(String name, NumberTerm argument, int direction) {
-      super(name, argument);
+    ExtremeNumber(String name, @Nullable String storedAs, NumberTerm argument, int direction) {
+      super(name, storedAs, argument);
       this.direction = direction;
     }
 

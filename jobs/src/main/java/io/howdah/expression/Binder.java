@@ -42,7 +42,8 @@ public final class Binder {
     boolean wholeName = isColumn(selection.text());
     Bound value = bind(phrase, wholeName ? selection.text() : item.body());
     if (value.tree().kind() != Kind.COLUMN) {
-      return new Selection(new Column(Syntax.name(phrase, item), value.type()), value.term(), -1);
+      Column computed = new Column(Syntax.name(phrase, item), value.type(), StoredTypes.of(value, schema));
+      return new Selection(computed, value.term(), -1);
     }
     int source = ((Field) value.term()).position();
     String name =
@@ -68,7 +69,8 @@ public final class Binder {
       case DISTINCT:
         return Aggregates.countDistinct(name, bind(argument.child(0)));
       default:
-        return Aggregates.of(call.value(), name, bind(argument));
+        Bound value = bind(argument);
+        return Aggregates.of(call.value(), name, value, StoredTypes.of(value, schema));
     }
   }
 

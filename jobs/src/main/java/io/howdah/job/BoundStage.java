@@ -1,5 +1,6 @@
 package io.howdah.job;
 
+import io.howdah.table.ParquetLibrary;
 import static java.util.Objects.requireNonNull;
 
 import io.howdah.operator.Counts;
@@ -92,6 +93,11 @@ final class BoundStage {
       }
     }
     return parts;
+  }
+
+  /** Known at launch only, when the tables' files have been listed. */
+  boolean readsParquet() {
+    return tables.values().stream().flatMap(table -> table.files.stream()).anyMatch(ParquetLibrary::isNeededFor);
   }
 
   String tableOf(Part part) {

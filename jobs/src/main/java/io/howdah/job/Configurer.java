@@ -1,5 +1,6 @@
 package io.howdah.job;
 
+import io.howdah.table.ParquetLibrary;
 import io.howdah.error.Hints;
 import io.howdah.error.PipelineException;
 import io.howdah.operator.Strategy;
@@ -74,6 +75,12 @@ public final class Configurer {
     launch.setIn(configuration);
     stage.staging.saveLaunch(name, launch);
     return strategy;
+  }
+
+  /** Whether the tasks read or write Parquet. */
+  public boolean needsParquet() {
+    String output = stage.stage.output();
+    return (output != null && ParquetLibrary.isNeededFor(stage.boundary.output(output))) || stage.readsParquet();
   }
 
   private long splitBytes(Strategy strategy) throws IOException {

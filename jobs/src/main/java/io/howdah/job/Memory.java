@@ -15,6 +15,7 @@ final class Memory {
 
   private static final long MOST_GRAPH_BYTES = 1 << 30;
   private static final long MOST_SORT_BYTES = 1 << 30;
+  private static final long MOST_OUTPUT_BYTES = 128 << 20;
 
   private final long heap;
   private final long override;
@@ -53,6 +54,11 @@ final class Memory {
   /** A task that walks a graph needs no shuffle buffer. */
   long graph() {
     return override > 0 ? override : Math.min(MOST_GRAPH_BYTES, heap * 2 / 5);
+  }
+
+  /** For a Parquet row group. */
+  long output() {
+    return Math.min(MOST_OUTPUT_BYTES, heap / 10);
   }
 
   long sortBuffer() {

@@ -90,7 +90,8 @@ final class StageTask implements Closeable {
     if (output != null) {
       TableOutput table = new TableOutput(stage.boundary.output(output), stage.work.schema());
       String part = "part-" + number + "-" + stage.settings.runId();
-      writers.add(table.create(configuration, new Path(folder, Staging.OUTPUT), part));
+      long memory = Memory.ofThisTask(configuration).output();
+      writers.add(table.create(configuration, new Path(folder, Staging.OUTPUT), part, memory));
     }
     toClose.addAll(writers);
     RowWriter[] files = writers.toArray(new RowWriter[0]);

@@ -1,7 +1,6 @@
 package io.howdah.row;
 
 import java.util.Locale;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A column's name as it is spelt in output, and its type. */
@@ -41,7 +40,7 @@ public final class Column {
     return type;
   }
 
-  /** The column's exact type in the typed file it came from, which only table formats read. */
+  /** The column's exact type in a typed file, where its source or its computation gives one. */
   public @Nullable String storedAs() {
     return storedAs;
   }
@@ -55,7 +54,7 @@ public final class Column {
     if (type != other.type) {
       return new Column(name, Type.UNTYPED);
     }
-    return Objects.equals(storedAs, other.storedAs) ? this : new Column(name, type);
+    return new Column(name, type, StoredAs.common(storedAs, other.storedAs));
   }
 
   private static boolean isSpace(char character) {

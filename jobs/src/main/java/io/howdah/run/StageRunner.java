@@ -1,5 +1,6 @@
 package io.howdah.run;
 
+import io.howdah.table.ParquetLibrary;
 import static java.util.Objects.requireNonNull;
 
 import io.howdah.error.RunException;
@@ -102,8 +103,12 @@ public final class StageRunner {
     long start = System.nanoTime();
     places.workspace().verifyOpen();
     Job job = newJob();
-    Strategy strategy = new Configurer(job, stage, staging).configure();
+    Configurer configurer = new Configurer(job, stage, staging);
+    Strategy strategy = configurer.configure();
     if (strategy.mode() != Strategy.Mode.SKIPPED) {
+      if (!local && configurer.needsParquet()) {
+        ParquetLibrary.ship(job.getConfiguration());
+      }
       submit(job);
       await(job, stage);
     }

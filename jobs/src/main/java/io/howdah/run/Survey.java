@@ -1,5 +1,7 @@
 package io.howdah.run;
 
+import io.howdah.operator.bind.BoundSide;
+import io.howdah.table.ParquetLibrary;
 import static java.util.Objects.requireNonNull;
 
 import io.howdah.error.HowdahException;
@@ -77,13 +79,28 @@ public final class Survey {
     return inputs;
   }
 
+  /** Whether any input file is Parquet, whatever its name and its input's options say. */
+  public boolean foundParquet() {
+    return inputs.stream().flatMap(input -> input.files().stream()).anyMatch(ParquetLibrary::isNeededFor);
+  }
+
   /** The columns that a stage gives. */
   public Schema schema(Stage stage) {
     return requireNonNull(schemas.get(stage.name()));
   }
 
+  private void requireReadable(BoundSide side) {
+    for (InputTable input : inputs) {
+      if (input.schema() != null && side.tables().contains(input.name())) {
+        input.requireReadable(side.needs(input.name()));
+      }
+    }
+  }
+
   private void bind(Stage stage, Boundary boundary, Map<String, String> parameters) {
-    Schema schema = new BoundWork(stage.work(), schemas, parameters).schema();
+    BoundWork work = new BoundWork(stage.work(), schemas, parameters);
+    work.sides().forEach(this::requireReadable);
+    Schema schema = work.schema();
     schemas.put(stage.name(), schema);
     String output = stage.output();
     if (output != null) {

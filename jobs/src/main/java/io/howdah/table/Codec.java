@@ -1,5 +1,16 @@
 package io.howdah.table;
 
+import io.airlift.compress.snappy.SnappyHadoopStreams;
+import io.airlift.compress.snappy.SnappyFramedInputStream;
+import io.airlift.compress.snappy.SnappyDecompressor;
+import io.airlift.compress.lz4.Lz4HadoopStreams;
+import io.airlift.compress.lz4.Lz4Decompressor;
+import io.airlift.compress.zstd.ZstdInputStream;
+import io.airlift.compress.zstd.ZstdOutputStream;
+import net.jpountz.lz4.LZ4FrameInputStream;
+import net.jpountz.lz4.LZ4Factory;
+import net.jpountz.xxhash.XXHashFactory;
+import io.howdah.text.HadoopBlocks;
 import io.howdah.error.RunException;
 import io.howdah.text.BlockStream;
 import io.howdah.text.TextSource;
@@ -23,7 +34,15 @@ enum Codec {
   NONE("", ""),
   GZIP(".gz", "\\x1f\\x8b"),
   BZIP2(".bz2", "BZh[1-9](1AY&SY|\\x17rE8P)"),
-  DEFLATE(".deflate", "x\\x9c");
+  DEFLATE(".deflate", "x\\x9c"),
+  ZSTD(".zst", "\\x28\\xb5\\x2f\\xfd"),
+  /** As the lz4 command writes it. */
+  LZ4_FRAMES(".lz4", "\\x04\\x22\\x4d\\x18"),
+  /** As snzip writes it. */
+  SNAPPY_FRAMES(".sz", "\\xff\\x06\\x00\\x00sNaPpY"),
+  /** Hadoop's blocks have no signature: only the high byte of a length. */
+  SNAPPY(".snappy", "[\\x00\\x01]"),
+  LZ4(".lz4", "[\\x00\\x01]");
 
   private static final int BUFFER_BYTES = 64 << 10;
 
@@ -46,19 +65,38 @@ enum Codec {
     if (signature.isEmpty()) {
       return NONE;
     }
-    for (Codec codec : Arrays.asList(GZIP, BZIP2, DEFLATE)) {
-      Matcher start = codec.start.matcher(signature);
-      boolean named = file.getName().endsWith(codec.extension);
-      // The name decides for a file cut short in its signature, and for zlib's other headers.
-      if (start.lookingAt() || (named && (start.hitEnd() || codec == DEFLATE))) {
-        return codec;
-      }
-    }
-    return NONE;
+    return Arrays.stream(values())
+        .filter(codec -> codec != NONE && codec.fits(file, signature))
+        .findFirst()
+        .orElse(NONE);
   }
 
-  static OutputStream gzip(OutputStream out) throws IOException {
-    return new GZIPOutputStream(out, BUFFER_BYTES);
+  private boolean fits(Path file, String signature) {
+    Matcher matcher = start.matcher(signature);
+    boolean named = file.getName().endsWith(extension);
+    if (this == SNAPPY || this == LZ4) {
+      return named && matcher.lookingAt();
+    }
+    // The name decides for a file cut short in its signature, and for zlib's other headers.
+    return matcher.lookingAt() || (named && (matcher.hitEnd() || this == DEFLATE));
+  }
+
+  /** Compresses as Hadoop's codec of the same name does. */
+  OutputStream pack(OutputStream out) throws IOException {
+    switch (this) {
+      case NONE:
+        return out;
+      case GZIP:
+        return new GZIPOutputStream(out, BUFFER_BYTES);
+      case SNAPPY:
+        return new SnappyHadoopStreams().createOutputStream(out);
+      case LZ4:
+        return new Lz4HadoopStreams().createOutputStream(out);
+      case ZSTD:
+        return new ZstdOutputStream(out);
+      default:
+        throw new IllegalStateException(this + " is only read");
+    }
   }
 
   /** The file's bytes once unpacked. Damage is reported with the file's name. */
@@ -78,20 +116,33 @@ enum Codec {
   }
 
   private InputStream open(InputStream packed, Configuration configuration) throws IOException {
-    if (this == BZIP2) {
-      // Hadoop's own reader takes some truncated files for whole ones.
-      return new BZip2CompressorInputStream(packed, /* decompressConcatenated= */ true);
+    switch (this) {
+      case BZIP2:
+        // Hadoop's own reader takes some truncated files for whole ones.
+        return new BZip2CompressorInputStream(packed, /* decompressConcatenated= */ true);
+      case ZSTD:
+        return new ZstdInputStream(packed);
+      case LZ4_FRAMES:
+        return new LZ4FrameInputStream(
+            packed, LZ4Factory.safeInstance().safeDecompressor(), XXHashFactory.safeInstance().hash32());
+      case SNAPPY_FRAMES:
+        return new SnappyFramedInputStream(packed);
+      case SNAPPY:
+        return new HadoopBlocks(packed, new SnappyDecompressor());
+      case LZ4:
+        return new HadoopBlocks(packed, new Lz4Decompressor());
+      default:
+        DefaultCodec codec = this == GZIP ? new GzipCodec() : new DefaultCodec();
+        codec.setConf(configuration);
+        return codec.createInputStream(packed);
     }
-    DefaultCodec codec = this == GZIP ? new GzipCodec() : new DefaultCodec();
-    codec.setConf(configuration);
-    return codec.createInputStream(packed);
   }
 
   private RunException damaged(Path file, Exception cause) {
     return new RunException(
         StoredFile.shown(file)
             + " cannot be unpacked as "
-            + name().toLowerCase(Locale.ROOT)
+            + name().toLowerCase(Locale.ROOT).replace('_', ' ')
             + "; it may be truncated or damaged: "
             + cause.getMessage()
             + "\n  fix: copy or compress the file again",
@@ -113,7 +164,7 @@ enum Codec {
     public int read(byte[] target, int start, int length) {
       try {
         return in.read(target, start, length);
-      } catch (IOException | IndexOutOfBoundsException e) {
+      } catch (IOException | RuntimeException e) {
         throw codec.damaged(file, e);
       }
     }

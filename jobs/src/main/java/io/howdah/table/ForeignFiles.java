@@ -1,5 +1,6 @@
 package io.howdah.table;
 
+import io.howdah.error.RunException;
 import static java.util.Collections.emptyList;
 import static java.util.Collections.singletonList;
 
@@ -16,7 +17,7 @@ final class ForeignFiles {
   private static final String FROM_HIVE =
       "export it as text, as with INSERT OVERWRITE DIRECTORY 'folder' SELECT * FROM table in Hive,"
           + " and read that folder with format: hive";
-  private static final String REPACK = "unpack it, or compress it with gzip or bzip2";
+  private static final String REPACK = "unpack it, or compress it with gzip or zstd";
   private static final String FROM_SHEET = "save the sheet as CSV UTF-8";
 
   /** Some signatures are letters that a header may start with too; text has none of these. */
@@ -26,7 +27,8 @@ final class ForeignFiles {
   private static final Pattern PACKED_NAME = Pattern.compile(".*\\.(snappy|lz4|lzo|lzo_deflate)");
 
   private enum Kind {
-    PARQUET("PAR[1E]", "a Parquet file", FROM_HIVE),
+    PACKED_PARQUET("PAR1", "a Parquet file inside a compressed one", "unpack it"),
+    ENCRYPTED_PARQUET("PARE", "an encrypted Parquet file", "write it again without encryption"),
     ORC("ORC", "an ORC file", FROM_HIVE),
     AVRO("Obj\\x01", "an Avro file", FROM_HIVE),
     SEQUENCE("SEQ[\\x01-\\x06]", "a SequenceFile", FROM_HIVE),
@@ -41,9 +43,9 @@ final class ForeignFiles {
         "a zip archive or a spreadsheet",
         "unzip it, or " + FROM_SHEET),
     TAR(".{257}ustar", "a tar archive", "unpack it into a folder"),
-    ZSTD("\\x28\\xb5\\x2f\\xfd", "compressed with zstd", REPACK),
     XZ("\\xfd7zXZ", "compressed with xz", REPACK),
-    LZ4("\\x04\\x22\\x4d\\x18", "compressed with LZ4", REPACK);
+    OLD_LZ4("\\x02\\x21\\x4c\\x18", "compressed in LZ4's legacy format", REPACK),
+    SNAPPY_JAVA("\\x82SNAPPY", "compressed in snappy-java's stream format", REPACK);
 
     private final Pattern signature;
     private final String description;
@@ -54,25 +56,49 @@ final class ForeignFiles {
       this.description = description;
       this.fix = fix;
     }
+
+    boolean starts(String bytes) {
+      return signature.matcher(bytes).lookingAt() && CONTROL.matcher(bytes).find();
+    }
   }
 
   private ForeignFiles() {}
 
+  static boolean isParquet(String signature) {
+    return Kind.PACKED_PARQUET.starts(signature);
+  }
+
+  /** The error for another kind of file in an input that has {@code format: parquet}. */
+  static RunException notParquet(String place, String signature) {
+    for (Kind kind : Kind.values()) {
+      if (kind.starts(signature)) {
+        return new RunException(
+            place + " is " + kind.description + ", which Howdah does not read\n  fix: " + kind.fix);
+      }
+    }
+    return new RunException(
+        place + " is not a Parquet file\n  fix: move it away, or remove format: parquet to read text too");
+  }
+
   /**
    * @param signature the first unpacked bytes, each as one character
    */
-  static void refuse(TextFile file, Path path, String signature, Charset encoding) {
+  static void refuse(TextFile file, String signature, Charset encoding) {
     for (Kind kind : Kind.values()) {
-      if (kind.signature.matcher(signature).lookingAt() && CONTROL.matcher(signature).find()) {
+      if (kind.starts(signature)) {
         throw file.error("is " + kind.description + ", which Howdah does not read", kind.fix);
       }
     }
-    Matcher packed = PACKED_NAME.matcher(path.getName());
-    if (packed.matches() && !signature.isEmpty()) {
-      throw file.error(
-          "is compressed with " + packed.group(1) + ", which Howdah does not read", REPACK);
-    }
     refuseOtherEncoding(file, signature, encoding.name());
+  }
+
+  /** For a file in which no codec was detected, since some forms have no signature. */
+  static void refusePackedName(TextFile file, Path path) {
+    Matcher packed = PACKED_NAME.matcher(path.getName());
+    if (packed.matches()) {
+      throw file.error(
+          "is compressed with " + packed.group(1) + ", in a form that Howdah does not read", REPACK);
+    }
   }
 
   private static void refuseOtherEncoding(TextFile file, String signature, String stated) {

@@ -1,5 +1,6 @@
 package io.howdah.table;
 
+import org.apache.hadoop.fs.FSDataOutputStream;
 import io.howdah.error.Hints;
 import io.howdah.error.RunException;
 import io.howdah.json.Json;
@@ -7,7 +8,6 @@ import io.howdah.row.Schema;
 import io.howdah.step.Input;
 import io.howdah.step.Output;
 import java.io.IOException;
-import java.io.OutputStream;
 import org.apache.hadoop.conf.Configuration;
 
 /** One way to store a table in files. Nothing outside this package knows which is in use. */
@@ -20,8 +20,8 @@ interface Format {
     /** What {@link #readHead} needs to read the files back exactly. */
     Json settings();
 
-    /** The writer closes the stream. */
-    RowWriter open(OutputStream out) throws IOException;
+    /** The writer closes the stream, and holds back rows of about so many bytes at most. */
+    RowWriter open(FSDataOutputStream out, long memory) throws IOException;
   }
 
   /** The format that a {@code format} option, a manifest or a file's layout names. */
@@ -30,6 +30,8 @@ interface Format {
       case "csv":
       case "hive":
         return new TextFormat();
+      case ParquetFormat.NAME:
+        return new ParquetFormat();
       default:
         throw new RunException(
             "This Howdah does not know the format "

@@ -38,6 +38,7 @@ public final class InputReader {
   }
 
   private RowCursor open(Reading how, Slice slice) throws IOException {
+    Projection.requireReadable(reading.input.name(), slice.file(), schema, needed);
     Json layout = slice.file().layout();
     return Format.named(layout.text(TableAssembly.FORMAT))
         .open(how, slice, new Projection(layout, schema, needed));

@@ -1,5 +1,7 @@
 package io.howdah.table;
 
+import java.util.BitSet;
+import static java.util.Objects.requireNonNull;
 import static java.util.Collections.singletonList;
 import static java.util.stream.Collectors.toList;
 
@@ -94,6 +96,13 @@ public final class InputTable {
   /** The files that there is something to read in. */
   public List<DataFile> files() {
     return listed.stream().filter(file -> schema != null && file.length() > 0).collect(toList());
+  }
+
+  /** Fails if one of these columns cannot be read, as a nested one cannot. */
+  public void requireReadable(BitSet needed) {
+    for (DataFile file : files()) {
+      Projection.requireReadable(name, file, requireNonNull(schema), needed);
+    }
   }
 
   /** Fails if a listed file has changed or gone. One that arrived later is the next run's. */

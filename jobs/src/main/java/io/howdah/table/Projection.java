@@ -1,5 +1,7 @@
 package io.howdah.table;
 
+import io.howdah.error.RunException;
+import io.howdah.error.Hints;
 import static java.util.stream.Collectors.toList;
 
 import io.howdah.json.Json;
@@ -15,6 +17,9 @@ import java.util.stream.IntStream;
 
 /** Where one file's fields, and the values of the folders above it, go in its table's rows. */
 final class Projection {
+  /** The member of a layout that says which columns the format cannot read, and why. */
+  static final String UNREADABLE = "unreadable";
+
   private static final String WIDTH = "width";
   private static final String ORDER = "order";
   private static final String FOLDERS = "folders";
@@ -46,6 +51,20 @@ final class Projection {
       Json folders = layout.object(FOLDERS);
       for (String key : folders.keys()) {
         row.set(table.find(key), Row.of(folders.text(key)), 0);
+      }
+    }
+  }
+
+  /** Fails if a needed column is one that the file's format cannot read. */
+  static void requireReadable(String input, DataFile file, Schema table, BitSet needed) {
+    Json unreadable = file.layout().has(UNREADABLE) ? file.layout().object(UNREADABLE) : new Json();
+    for (String name : unreadable.keys()) {
+      if (needed.get(table.find(name))) {
+        throw new RunException(
+            "input " + input + ": " + StoredFile.shown(file.path()) + ": column " + Hints.quote(name) + " "
+                + unreadable.text(name)
+                + ", which Howdah does not read\n  fix: start with a select of the other columns,"
+                + " or write the table again with that one as a plain value");
       }
     }
   }

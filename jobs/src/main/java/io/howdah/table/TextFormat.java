@@ -1,5 +1,7 @@
 package io.howdah.table;
 
+import org.apache.hadoop.fs.FSDataOutputStream;
+import java.util.Locale;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.howdah.json.Json;
@@ -20,7 +22,6 @@ import io.howdah.text.TextSource;
 import io.howdah.text.Transcoder;
 import io.howdah.text.WriteSettings;
 import java.io.IOException;
-import java.io.OutputStream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import org.jspecify.annotations.Nullable;
@@ -41,12 +42,18 @@ final class TextFormat implements Format {
     Json recorded = published == null ? null : published.settings();
     ReadSettings settings = recorded == null ? input.text() : ReadSettings.recorded(recorded);
     CachedStart stored = new CachedStart(new StoredFile(configuration, path));
+    if (published == null && ForeignFiles.isParquet(stored.signature())) {
+      return Format.named(ParquetFormat.NAME).readHead(configuration, input, listed);
+    }
     Codec codec = Codec.detect(path, stored.signature());
     CachedStart unpacked =
         codec == Codec.NONE ? stored : new CachedStart(codec.unpack(stored, path, configuration));
     TextFile file = textFile(input, path, unpacked, settings);
     if (published == null) {
-      ForeignFiles.refuse(file, path, unpacked.signature(), settings.encoding());
+      if (codec == Codec.NONE && listed.length() > 0) {
+        ForeignFiles.refusePackedName(file, path);
+      }
+      ForeignFiles.refuse(file, unpacked.signature(), settings.encoding());
     }
     TextHead head =
         published == null ? TextHead.detect(file) : TextHead.recorded(file, published.columns());
@@ -116,16 +123,18 @@ final class TextFormat implements Format {
   private static final class TextWriting implements Writing {
     private final WriteSettings settings;
     private final TextEncoding encoding;
+    private final Codec codec;
 
     TextWriting(WriteSettings settings, TextEncoding encoding) {
       this.settings = settings;
       this.encoding = encoding;
+      codec = Codec.valueOf(settings.compression().toUpperCase(Locale.ROOT));
     }
 
     @Override
     public String extension() {
       return (settings.format().equals("hive") ? ".txt" : ".csv")
-          + (settings.gzip() ? Codec.GZIP : Codec.NONE).extension();
+          + codec.extension();
     }
 
     @Override
@@ -134,8 +143,8 @@ final class TextFormat implements Format {
     }
 
     @Override
-    public RowWriter open(OutputStream out) throws IOException {
-      CsvWriter writer = CsvWriter.of(encoding, settings.gzip() ? Codec.gzip(out) : out);
+    public RowWriter open(FSDataOutputStream out, long memory) throws IOException {
+      CsvWriter writer = CsvWriter.of(encoding, codec.pack(out));
       return new RowWriter() {
         @Override
         public void accept(Row row) throws IOException {

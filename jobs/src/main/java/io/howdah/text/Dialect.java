@@ -1,17 +1,29 @@
 package io.howdah.text;
 
+import java.util.List;
+import java.util.Arrays;
 import io.howdah.option.Options;
 import org.jspecify.annotations.Nullable;
 
 /** The options that inputs and outputs share: how fields are separated, quoted and left null. */
 final class Dialect {
+  private static final List<String> TEXT_ONLY =
+      Arrays.asList("separator", "quote", "null-as", "header", "line-breaks", "spaces-in", "encoding", "skip", "comment", "empty-rows");
+
+  private final String format;
   private final boolean hive;
   private final @Nullable Separator separator;
   private final boolean quoted;
   private final @Nullable String nullMarker;
 
   Dialect(Options options) {
-    hive = options.choice("format", "csv", "csv", "hive").equals("hive");
+    format = options.choice("format", "csv", "csv", "hive", "parquet");
+    hive = format.equals("hive");
+    for (String key : TEXT_ONLY) {
+      if (format.equals("parquet") && options.has(key)) {
+        throw options.wrong(key, "is for text, and has no effect with format: parquet. Remove it");
+      }
+    }
     Separator given = Separator.read(options);
     separator = given == null && hive ? Separator.CTRL_A : given;
     boolean unquotable = hive || (given != null && given.isWhitespace());
@@ -30,7 +42,7 @@ final class Dialect {
   }
 
   String format() {
-    return hive ? "hive" : "csv";
+    return format;
   }
 
   /** Null when nothing states it. */

@@ -3,13 +3,13 @@ package io.howdah.text;
 import io.howdah.row.Bytes;
 
 /** Checks UTF-8 as RFC 3629 defines it: no overlong forms, no surrogates. */
-final class Utf8 {
+public final class Utf8 {
   private static final int ASCII_STRIDE = 2 * Long.BYTES;
 
   private Utf8() {}
 
   /** Where the first invalid or unfinished sequence starts; {@code to} when there is none. */
-  static int firstInvalid(byte[] bytes, int from, int to) {
+  public static int firstInvalid(byte[] bytes, int from, int to) {
     int at = skipAscii(bytes, from, to);
     while (at < to) {
       int length = sequenceLength(bytes, at, to);

@@ -18,13 +18,14 @@ public final class WriteSettings {
 
   private final Dialect dialect;
   private final boolean header;
-  private final boolean gzip;
+  private final String compression;
   private final boolean spaceForBreaks;
 
   public WriteSettings(Options options) {
     dialect = new Dialect(options);
     header = options.flag("header", !dialect.hive());
-    gzip = options.choice("compress", "none", "none", "gzip").equals("gzip");
+    String usual = dialect.format().equals("parquet") ? "snappy" : "none";
+    compression = options.choice("compress", usual, "none", "gzip", "snappy", "lz4", "zstd");
     spaceForBreaks = options.choice("line-breaks", "keep", "keep", "space").equals("space");
     Separator separator = dialect.separatorOrComma();
     if (separator.isWhitespace()) {
@@ -58,8 +59,9 @@ public final class WriteSettings {
     return dialect.format();
   }
 
-  public boolean gzip() {
-    return gzip;
+  /** The value of {@code compress}, or the format's default. */
+  public String compression() {
+    return compression;
   }
 
   Dialect dialect() {

@@ -3,15 +3,15 @@ package io.howdah.expression.value;
 import io.howdah.row.ByteSink;
 
 /** ASCII digits. */
-final class Digits {
+public final class Digits {
   private Digits() {}
 
-  static boolean isDigit(int character) {
+  public static boolean isDigit(int character) {
     return character >= '0' && character <= '9';
   }
 
   /** Appends exactly this many digits of a number that is not negative, with zeros in front. */
-  static void print(long value, int count, ByteSink out) {
+  public static void print(long value, int count, ByteSink out) {
     out.reserve(count);
     byte[] buffer = out.buffer();
     long rest = value;

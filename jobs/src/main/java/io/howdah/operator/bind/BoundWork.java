@@ -1,5 +1,6 @@
 package io.howdah.operator.bind;
 
+import java.util.Collection;
 import static java.util.Collections.emptyList;
 import static java.util.Collections.singletonList;
 import static java.util.Objects.requireNonNull;
@@ -95,6 +96,10 @@ public final class BoundWork {
   /** The columns that the stage gives. */
   public Schema schema() {
     return after.schema();
+  }
+
+  public Collection<BoundSide> sides() {
+    return sides.values();
   }
 
   public BoundSide side(Feed feed) {

@@ -1,5 +1,6 @@
 package io.howdah.operator.graph;
 
+import io.howdah.row.StoredAs;
 import io.howdah.operator.Counter;
 import io.howdah.operator.Layout;
 import io.howdah.operator.Measure;
@@ -37,7 +38,7 @@ public final class Edges {
     List<Column> columns = new ArrayList<>();
     for (Scalar name : step.columns()) {
       columns.add(
-          columns.size() < 2 ? node.named(name.text()) : new Column(name.text(), Type.NUMBER));
+          columns.size() < 2 ? node.named(name.text()) : new Column(name.text(), Type.NUMBER, StoredAs.INT64));
     }
     schema = new Schema(columns);
   }
