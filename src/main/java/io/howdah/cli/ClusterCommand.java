@@ -87,7 +87,7 @@ abstract class ClusterCommand implements Command {
             invocation.value("queue"),
             null,
             null);
-    return new Request(files, settings, Libraries.jars(), invocation.has("adopt"));
+    return new Request(files, settings, Libraries.jars(files), invocation.has("adopt"));
   }
 
   /** The cluster that the environment names, unless the pipelines or {@code -D} say otherwise. */

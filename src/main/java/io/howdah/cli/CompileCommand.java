@@ -68,7 +68,7 @@ final class CompileCommand implements Command {
             invocation.value("name-node"),
             invocation.value("resource-manager"));
     Application application = Application.compile(files, settings);
-    application.writeTo(folder, Libraries.jars());
+    application.writeTo(folder, Libraries.jars(files));
     Set<String> names = application.files().keySet();
     invocation
         .out()

@@ -1,6 +1,7 @@
 package io.howdah.cluster;
 
 import io.howdah.compile.CompileSettings;
+import io.howdah.compile.Libraries;
 import io.howdah.pipeline.PipelineFile;
 import java.util.List;
 
@@ -14,4 +15,9 @@ public record Request(
     List<PipelineFile> pipelines,
     CompileSettings settings,
     List<java.nio.file.Path> jars,
-    boolean adopt) {}
+    boolean adopt) {
+
+  Request withParquet() {
+    return new Request(pipelines, settings, Libraries.withParquet(), adopt);
+  }
+}

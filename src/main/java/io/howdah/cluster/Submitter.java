@@ -41,9 +41,10 @@ public final class Submitter {
   public String start(@Nullable Period period) throws IOException {
     Run run = run(period);
     run.recover();
-    run.check();
-    release.deploy();
-    Submission workflow = release.submission().asWorkflow();
+    Release fitting =
+        run.check().foundParquet() ? new Release(cluster, request.withParquet()) : release;
+    fitting.deploy();
+    Submission workflow = fitting.submission().asWorkflow();
     return new Starter(cluster.oozie())
         .start(period == null ? workflow : workflow.with(RunSettings.PERIOD, period.name()));
   }

@@ -1,6 +1,8 @@
 package io.howdah.compile;
 
 import io.howdah.error.RunException;
+import io.howdah.pipeline.PipelineFile;
+import io.howdah.table.ParquetLibrary;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -12,7 +14,18 @@ public final class Libraries {
 
   private Libraries() {}
 
-  public static List<Path> jars() {
+  /** With Parquet's only if a pipeline's options or paths say Parquet. */
+  public static List<Path> jars(List<PipelineFile> pipelines) {
+    boolean parquet =
+        pipelines.stream().anyMatch(file -> ParquetLibrary.isNamedIn(file.pipeline().boundary()));
+    return parquet ? withParquet() : List.of(jobsJar());
+  }
+
+  public static List<Path> withParquet() {
+    return List.of(jobsJar(), jobsJar().resolveSibling(ParquetLibrary.JAR));
+  }
+
+  private static Path jobsJar() {
     String jar = System.getProperty(JOBS_JAR);
     if (jar == null || !Files.isRegularFile(Path.of(jar))) {
       throw new RunException(
@@ -20,6 +33,6 @@ public final class Libraries {
               + JOBS_JAR
               + " in the JVM");
     }
-    return List.of(Path.of(jar));
+    return Path.of(jar);
   }
 }

@@ -1,6 +1,5 @@
 package io.howdah.expression;
 
-import io.howdah.row.StoredAs;
 import static java.util.Collections.singletonList;
 
 import io.howdah.error.BadValueException;
@@ -10,6 +9,7 @@ import io.howdah.row.ByteSink;
 import io.howdah.row.ByteSource;
 import io.howdah.row.Column;
 import io.howdah.row.Row;
+import io.howdah.row.StoredAs;
 import io.howdah.row.Type;
 import java.util.Arrays;
 import java.util.Collections;

@@ -42,7 +42,8 @@ public final class Binder {
     boolean wholeName = isColumn(selection.text());
     Bound value = bind(phrase, wholeName ? selection.text() : item.body());
     if (value.tree().kind() != Kind.COLUMN) {
-      Column computed = new Column(Syntax.name(phrase, item), value.type(), StoredTypes.of(value, schema));
+      Column computed =
+          new Column(Syntax.name(phrase, item), value.type(), StoredTypes.of(value, schema));
       return new Selection(computed, value.term(), -1);
     }
     int source = ((Field) value.term()).position();

@@ -1,6 +1,5 @@
 package io.howdah.job;
 
-import io.howdah.table.ParquetLibrary;
 import static java.util.Objects.requireNonNull;
 
 import io.howdah.operator.Counts;
@@ -18,6 +17,7 @@ import io.howdah.step.Input;
 import io.howdah.table.BlockFile;
 import io.howdah.table.DataFile;
 import io.howdah.table.InputReader;
+import io.howdah.table.ParquetLibrary;
 import io.howdah.table.Reject;
 import io.howdah.table.RowCursor;
 import io.howdah.table.Slice;
@@ -97,7 +97,9 @@ final class BoundStage {
 
   /** Known at launch only, when the tables' files have been listed. */
   boolean readsParquet() {
-    return tables.values().stream().flatMap(table -> table.files.stream()).anyMatch(ParquetLibrary::isNeededFor);
+    return tables.values().stream()
+        .flatMap(table -> table.files.stream())
+        .anyMatch(ParquetLibrary::isNeededFor);
   }
 
   String tableOf(Part part) {

@@ -1,11 +1,11 @@
 package io.howdah.job;
 
-import io.howdah.table.ParquetLibrary;
 import io.howdah.error.Hints;
 import io.howdah.error.PipelineException;
 import io.howdah.operator.Strategy;
 import io.howdah.plan.Stage;
 import io.howdah.shuffle.BlockShuffle;
+import io.howdah.table.ParquetLibrary;
 import io.howdah.table.PathResolver;
 import java.io.IOException;
 import org.apache.hadoop.conf.Configuration;
@@ -80,7 +80,8 @@ public final class Configurer {
   /** Whether the tasks read or write Parquet. */
   public boolean needsParquet() {
     String output = stage.stage.output();
-    return (output != null && ParquetLibrary.isNeededFor(stage.boundary.output(output))) || stage.readsParquet();
+    return (output != null && ParquetLibrary.isNeededFor(stage.boundary.output(output)))
+        || stage.readsParquet();
   }
 
   private long splitBytes(Strategy strategy) throws IOException {

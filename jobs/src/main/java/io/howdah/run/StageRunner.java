@@ -1,6 +1,5 @@
 package io.howdah.run;
 
-import io.howdah.table.ParquetLibrary;
 import static java.util.Objects.requireNonNull;
 
 import io.howdah.error.RunException;
@@ -13,6 +12,7 @@ import io.howdah.operator.Strategy;
 import io.howdah.plan.Stage;
 import io.howdah.plan.Work;
 import io.howdah.step.Step;
+import io.howdah.table.ParquetLibrary;
 import io.howdah.tally.Tally;
 import java.io.IOException;
 import java.time.Duration;

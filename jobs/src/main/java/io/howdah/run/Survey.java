@@ -1,10 +1,9 @@
 package io.howdah.run;
 
-import io.howdah.operator.bind.BoundSide;
-import io.howdah.table.ParquetLibrary;
 import static java.util.Objects.requireNonNull;
 
 import io.howdah.error.HowdahException;
+import io.howdah.operator.bind.BoundSide;
 import io.howdah.operator.bind.BoundWork;
 import io.howdah.period.Period;
 import io.howdah.period.Timetable;
@@ -14,6 +13,7 @@ import io.howdah.row.Schema;
 import io.howdah.step.Boundary;
 import io.howdah.step.Input;
 import io.howdah.table.InputTable;
+import io.howdah.table.ParquetLibrary;
 import io.howdah.table.TableOutput;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -81,7 +81,9 @@ public final class Survey {
 
   /** Whether any input file is Parquet, whatever its name and its input's options say. */
   public boolean foundParquet() {
-    return inputs.stream().flatMap(input -> input.files().stream()).anyMatch(ParquetLibrary::isNeededFor);
+    return inputs.stream()
+        .flatMap(input -> input.files().stream())
+        .anyMatch(ParquetLibrary::isNeededFor);
   }
 
   /** The columns that a stage gives. */

@@ -1,18 +1,15 @@
 package io.howdah.table;
 
-import io.airlift.compress.snappy.SnappyHadoopStreams;
-import io.airlift.compress.snappy.SnappyFramedInputStream;
-import io.airlift.compress.snappy.SnappyDecompressor;
-import io.airlift.compress.lz4.Lz4HadoopStreams;
 import io.airlift.compress.lz4.Lz4Decompressor;
+import io.airlift.compress.lz4.Lz4HadoopStreams;
+import io.airlift.compress.snappy.SnappyDecompressor;
+import io.airlift.compress.snappy.SnappyFramedInputStream;
+import io.airlift.compress.snappy.SnappyHadoopStreams;
 import io.airlift.compress.zstd.ZstdInputStream;
 import io.airlift.compress.zstd.ZstdOutputStream;
-import net.jpountz.lz4.LZ4FrameInputStream;
-import net.jpountz.lz4.LZ4Factory;
-import net.jpountz.xxhash.XXHashFactory;
-import io.howdah.text.HadoopBlocks;
 import io.howdah.error.RunException;
 import io.howdah.text.BlockStream;
+import io.howdah.text.HadoopBlocks;
 import io.howdah.text.TextSource;
 import java.io.BufferedInputStream;
 import java.io.IOException;
@@ -23,6 +20,9 @@ import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.zip.GZIPOutputStream;
+import net.jpountz.lz4.LZ4Factory;
+import net.jpountz.lz4.LZ4FrameInputStream;
+import net.jpountz.xxhash.XXHashFactory;
 import org.apache.commons.compress.compressors.bzip2.BZip2CompressorInputStream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
@@ -124,7 +124,9 @@ enum Codec {
         return new ZstdInputStream(packed);
       case LZ4_FRAMES:
         return new LZ4FrameInputStream(
-            packed, LZ4Factory.safeInstance().safeDecompressor(), XXHashFactory.safeInstance().hash32());
+            packed,
+            LZ4Factory.safeInstance().safeDecompressor(),
+            XXHashFactory.safeInstance().hash32());
       case SNAPPY_FRAMES:
         return new SnappyFramedInputStream(packed);
       case SNAPPY:

@@ -1,9 +1,9 @@
 package io.howdah.table;
 
-import io.howdah.error.RunException;
 import static java.util.Collections.emptyList;
 import static java.util.Collections.singletonList;
 
+import io.howdah.error.RunException;
 import io.howdah.text.TextFile;
 import java.nio.charset.Charset;
 import java.util.Arrays;
@@ -77,7 +77,8 @@ final class ForeignFiles {
       }
     }
     return new RunException(
-        place + " is not a Parquet file\n  fix: move it away, or remove format: parquet to read text too");
+        place
+            + " is not a Parquet file\n  fix: move it away, or remove format: parquet to read text too");
   }
 
   /**
@@ -97,7 +98,8 @@ final class ForeignFiles {
     Matcher packed = PACKED_NAME.matcher(path.getName());
     if (packed.matches()) {
       throw file.error(
-          "is compressed with " + packed.group(1) + ", in a form that Howdah does not read", REPACK);
+          "is compressed with " + packed.group(1) + ", in a form that Howdah does not read",
+          REPACK);
     }
   }
 

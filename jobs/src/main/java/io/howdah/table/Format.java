@@ -1,6 +1,5 @@
 package io.howdah.table;
 
-import org.apache.hadoop.fs.FSDataOutputStream;
 import io.howdah.error.Hints;
 import io.howdah.error.RunException;
 import io.howdah.json.Json;
@@ -9,6 +8,7 @@ import io.howdah.step.Input;
 import io.howdah.step.Output;
 import java.io.IOException;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FSDataOutputStream;
 
 /** One way to store a table in files. Nothing outside this package knows which is in use. */
 interface Format {

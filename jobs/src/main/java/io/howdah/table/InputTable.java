@@ -1,8 +1,7 @@
 package io.howdah.table;
 
-import java.util.BitSet;
-import static java.util.Objects.requireNonNull;
 import static java.util.Collections.singletonList;
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toList;
 
 import io.howdah.error.RunException;
@@ -16,6 +15,7 @@ import java.io.IOException;
 import java.net.URI;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;

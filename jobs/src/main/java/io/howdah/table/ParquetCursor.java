@@ -20,7 +20,8 @@ final class ParquetCursor implements RowCursor {
   private final int[] columns;
   private final Row row;
 
-  ParquetCursor(ParquetRows rows, Closeable file, Reading reading, Slice slice, Projection projection) {
+  ParquetCursor(
+      ParquetRows rows, Closeable file, Reading reading, Slice slice, Projection projection) {
     this.rows = rows;
     this.file = file;
     this.reading = reading;
@@ -58,7 +59,9 @@ final class ParquetCursor implements RowCursor {
       throw failure(problem.getMessage() + "\n  fix: or set such rows aside, with bad-rows: N");
     }
     String text =
-        Arrays.stream(columns).mapToObj(column -> Objects.toString(row.text(column), "")).collect(joining(","));
+        Arrays.stream(columns)
+            .mapToObj(column -> Objects.toString(row.text(column), ""))
+            .collect(joining(","));
     reading.rejects.accept(
         new Reject(StoredFile.shown(slice.file().path()), rows.number(), problem.problem(), text));
   }
@@ -80,7 +83,8 @@ final class ParquetCursor implements RowCursor {
       bytes += row.length(column);
     }
     if (bytes > Row.MOST_BYTES) {
-      throw failure("the row is longer than the limit of 16 MiB\n  fix: leave its longest column out with select");
+      throw failure(
+          "the row is longer than the limit of 16 MiB\n  fix: leave its longest column out with select");
     }
   }
 

@@ -42,8 +42,11 @@ final class ParquetFormat implements Format {
       try {
         file = new ParquetFile(in, listed.length());
       } catch (IOException | RuntimeException e) {
-        String signature = new CachedStart(new StoredFile(configuration, listed.path())).signature();
-        throw ForeignFiles.isParquet(signature) ? damaged(place, e) : ForeignFiles.notParquet(place, signature);
+        String signature =
+            new CachedStart(new StoredFile(configuration, listed.path())).signature();
+        throw ForeignFiles.isParquet(signature)
+            ? damaged(place, e)
+            : ForeignFiles.notParquet(place, signature);
       }
     }
     Schema columns = schema(place, file.columns());
@@ -58,7 +61,8 @@ final class ParquetFormat implements Format {
     DataFile file = slice.file();
     FSDataInputStream in = file.path().getFileSystem(reading.configuration).open(file.path());
     try {
-      ParquetRows rows = new ParquetFile(in, file.length()).rows(slice.start(), slice.end(), projection.fields);
+      ParquetRows rows =
+          new ParquetFile(in, file.length()).rows(slice.start(), slice.end(), projection.fields);
       return new ParquetCursor(rows, in, reading, slice, projection);
     } catch (IOException | RuntimeException e) {
       in.close();

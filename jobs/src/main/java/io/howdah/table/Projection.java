@@ -1,9 +1,9 @@
 package io.howdah.table;
 
-import io.howdah.error.RunException;
-import io.howdah.error.Hints;
 import static java.util.stream.Collectors.toList;
 
+import io.howdah.error.Hints;
+import io.howdah.error.RunException;
 import io.howdah.json.Json;
 import io.howdah.row.Row;
 import io.howdah.row.Schema;
@@ -61,7 +61,13 @@ final class Projection {
     for (String name : unreadable.keys()) {
       if (needed.get(table.find(name))) {
         throw new RunException(
-            "input " + input + ": " + StoredFile.shown(file.path()) + ": column " + Hints.quote(name) + " "
+            "input "
+                + input
+                + ": "
+                + StoredFile.shown(file.path())
+                + ": column "
+                + Hints.quote(name)
+                + " "
                 + unreadable.text(name)
                 + ", which Howdah does not read\n  fix: start with a select of the other columns,"
                 + " or write the table again with that one as a plain value");

@@ -1,7 +1,5 @@
 package io.howdah.table;
 
-import org.apache.hadoop.fs.FSDataOutputStream;
-import java.util.Locale;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.howdah.json.Json;
@@ -22,7 +20,9 @@ import io.howdah.text.TextSource;
 import io.howdah.text.Transcoder;
 import io.howdah.text.WriteSettings;
 import java.io.IOException;
+import java.util.Locale;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FSDataOutputStream;
 import org.apache.hadoop.fs.Path;
 import org.jspecify.annotations.Nullable;
 
@@ -133,8 +133,7 @@ final class TextFormat implements Format {
 
     @Override
     public String extension() {
-      return (settings.format().equals("hive") ? ".txt" : ".csv")
-          + codec.extension();
+      return (settings.format().equals("hive") ? ".txt" : ".csv") + codec.extension();
     }
 
     @Override

@@ -1,14 +1,24 @@
 package io.howdah.text;
 
-import java.util.List;
-import java.util.Arrays;
 import io.howdah.option.Options;
+import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The options that inputs and outputs share: how fields are separated, quoted and left null. */
 final class Dialect {
   private static final List<String> TEXT_ONLY =
-      Arrays.asList("separator", "quote", "null-as", "header", "line-breaks", "spaces-in", "encoding", "skip", "comment", "empty-rows");
+      Arrays.asList(
+          "separator",
+          "quote",
+          "null-as",
+          "header",
+          "line-breaks",
+          "spaces-in",
+          "encoding",
+          "skip",
+          "comment",
+          "empty-rows");
 
   private final String format;
   private final boolean hive;

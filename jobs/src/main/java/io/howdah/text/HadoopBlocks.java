@@ -9,8 +9,8 @@ import java.io.InputStream;
 
 /**
  * Unpacks the framing of Hadoop's Snappy and LZ4 codecs: each block is its unpacked length, then
- * chunks that each start with their packed length. Hadoop's own reader, and aircompressor's, take
- * a file that ends inside a block for a whole one.
+ * chunks that each start with their packed length. Hadoop's own reader, and aircompressor's, take a
+ * file that ends inside a block for a whole one.
  */
 public final class HadoopBlocks extends BlockStream {
   /** A chunk is at most the writer's buffer, which is 256 KiB by default. */

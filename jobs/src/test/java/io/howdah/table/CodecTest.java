@@ -38,7 +38,8 @@ class CodecTest {
   private static final String SHORT = "a,b\n1,2\n3,4\n";
 
   /** {@link #SHORT} from the zstd command. Hadoop's codec needs the same native library. */
-  private static final byte[] ZSTD = HexFormat.of().parseHex("28b52ffd0458610000612c620a312c320a332c340ae1b3cb2e");
+  private static final byte[] ZSTD =
+      HexFormat.of().parseHex("28b52ffd0458610000612c620a312c320a332c340ae1b3cb2e");
 
   /** Several of Hadoop's blocks. */
   private static final List<List<String>> MANY =
@@ -57,7 +58,8 @@ class CodecTest {
   @ParameterizedTest
   @CsvSource({"t.snappy, 100", "t.snappy, 2000000", "t.lz4, 100", "t.lz4, 2000000"})
   void readsWhatHadoopWrites(String name, int bytesPerWrite) throws IOException {
-    assertThat(folder.put(name, hadoop(name, LONG, bytesPerWrite)).read(name).rows()).isEqualTo(MANY);
+    assertThat(folder.put(name, hadoop(name, LONG, bytesPerWrite)).read(name).rows())
+        .isEqualTo(MANY);
   }
 
   @ParameterizedTest
@@ -79,7 +81,8 @@ class CodecTest {
   @ParameterizedTest
   @CsvSource({"snappy, .snappy", "lz4, .lz4", "zstd, .zst"})
   void readsBackWhatIsWritten(String codec, String extension) throws IOException {
-    assertThat(folder.publish("out", List.of("a", "b"), MANY, "compress=" + codec)).hasName("part-0.csv" + extension);
+    assertThat(folder.publish("out", List.of("a", "b"), MANY, "compress=" + codec))
+        .hasName("part-0.csv" + extension);
     folder.publish("none", List.of("a"), List.of(), "compress=" + codec, "format=hive");
 
     assertThat(folder.read("out").rows()).isEqualTo(MANY);
@@ -105,11 +108,13 @@ class CodecTest {
 
   @ParameterizedTest
   @MethodSource("packedFiles")
-  void readsAWholeFileAndRefusesEveryShorterOne(String name, byte[] bytes, int shortest) throws IOException {
+  void readsAWholeFileAndRefusesEveryShorterOne(String name, byte[] bytes, int shortest)
+      throws IOException {
     assertThat(folder.put(name, bytes).read(name).rows()).isEqualTo(rows("1|2", "3|4"));
     for (int length = shortest; length < bytes.length; length++) {
       folder.put(name, Arrays.copyOf(bytes, length));
-      assertThatThrownBy(() -> folder.read(name), "cut to %d bytes", length).hasMessageContaining("truncated");
+      assertThatThrownBy(() -> folder.read(name), "cut to %d bytes", length)
+          .hasMessageContaining("truncated");
     }
   }
 
@@ -125,7 +130,8 @@ class CodecTest {
   void refusesSnappyWithNoFraming() throws IOException {
     folder.put("t.snappy", Snappy.compress(SHORT));
 
-    assertThatThrownBy(() -> folder.read("t.snappy")).hasMessageContaining("snappy, in a form that Howdah does not read");
+    assertThatThrownBy(() -> folder.read("t.snappy"))
+        .hasMessageContaining("snappy, in a form that Howdah does not read");
   }
 
   private static byte[] hadoop(String name, String text, int bytesPerWrite) throws IOException {

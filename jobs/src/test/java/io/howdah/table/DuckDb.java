@@ -22,7 +22,8 @@ final class DuckDb implements AutoCloseable {
 
   void write(File file, String query, String... options) throws SQLException {
     file.getParentFile().mkdirs();
-    String all = Stream.concat(Stream.of("format parquet"), Stream.of(options)).collect(joining(", "));
+    String all =
+        Stream.concat(Stream.of("format parquet"), Stream.of(options)).collect(joining(", "));
     run("copy (" + query + ") to '" + file + "' (" + all + ")");
   }
 
@@ -43,7 +44,9 @@ final class DuckDb implements AutoCloseable {
 
   /** Each column's name and type. */
   List<String> types(File file) throws SQLException {
-    return rows("describe from '" + file + "'").stream().map(row -> row.get(0) + " " + row.get(1)).toList();
+    return rows("describe from '" + file + "'").stream()
+        .map(row -> row.get(0) + " " + row.get(1))
+        .toList();
   }
 
   /** The rows that only one of the files has. */

@@ -110,9 +110,9 @@ class ParquetTest {
           '1969-12-31 23:59:59.120'::timestamp_ms        | TIMESTAMP | 1969-12-31 23:59:59.12
           '1678-01-01 00:00:00.000000001'::timestamp_ns  | TIMESTAMP | 1678-01-01 00:00:00.000000001
           '2014-01-02 03:04:05+02'::timestamptz          | TIMESTAMP | 2014-01-02 01:04:05
-          """
-              )
-  void readsAValueAsTextAndWritesItBackTheSame(String value, Type type, String text) throws Exception {
+          """)
+  void readsAValueAsTextAndWritesItBackTheSame(String value, Type type, String text)
+      throws Exception {
     duck.write(folder.file("in"), "select " + value + " as v union all select null");
 
     assertThat(folder.read("in").rows()).isEqualTo(rows(text, "~"));
@@ -128,12 +128,19 @@ class ParquetTest {
     "zstd, v2, zstd",
     "lz4_raw, v1, lz4"
   })
-  void agreesWithDuckDbUnderEveryCodecAndEncoding(String theirs, String version, String ours) throws Exception {
-    duck.write(folder.file("in"), MIXED, "row_group_size 4096", "compression " + theirs, "parquet_version " + version);
+  void agreesWithDuckDbUnderEveryCodecAndEncoding(String theirs, String version, String ours)
+      throws Exception {
+    duck.write(
+        folder.file("in"),
+        MIXED,
+        "row_group_size 4096",
+        "compression " + theirs,
+        "parquet_version " + version);
 
     File copy = assertCopyIsEqual("compress=" + ours);
 
-    assertThat(duck.rows("select distinct lower(compression) from parquet_metadata('" + copy + "')"))
+    assertThat(
+            duck.rows("select distinct lower(compression) from parquet_metadata('" + copy + "')"))
         .isEqualTo(rows(theirs));
     assertThat(duck.rows("select num_row_groups > 1 from parquet_file_metadata('" + copy + "')"))
         .isEqualTo(rows("true"));
@@ -169,7 +176,12 @@ class ParquetTest {
     MessageType schema =
         MessageTypeParser.parseMessageType(
             "message m { required int64 id; optional binary name (STRING); optional boolean even; required int96 seen; }");
-    byte[] seen = ByteBuffer.allocate(12).order(ByteOrder.LITTLE_ENDIAN).putLong(1_000_000_001).putInt(2_440_589).array();
+    byte[] seen =
+        ByteBuffer.allocate(12)
+            .order(ByteOrder.LITTLE_ENDIAN)
+            .putLong(1_000_000_001)
+            .putInt(2_440_589)
+            .array();
     List<String> expected = new ArrayList<>();
     try (var writer =
         ExampleParquetWriter.builder(new LocalOutputFile(folder.file("in").toPath()))
@@ -179,9 +191,15 @@ class ParquetTest {
             .withPageRowCountLimit(100)
             .build()) {
       for (long id = 0; id < 500; id++) {
-        Group row = new SimpleGroup(schema).append("id", id).append("seen", Binary.fromConstantByteArray(seen));
+        Group row =
+            new SimpleGroup(schema)
+                .append("id", id)
+                .append("seen", Binary.fromConstantByteArray(seen));
         writer.write(id < 200 ? row : row.append("name", "n" + id).append("even", id % 2 == 0));
-        expected.add(id + (id < 200 ? "|~|~" : "|n" + id + "|" + (id % 2 == 0)) + "|1970-01-02 00:00:01.000000001");
+        expected.add(
+            id
+                + (id < 200 ? "|~|~" : "|n" + id + "|" + (id % 2 == 0))
+                + "|1970-01-02 00:00:01.000000001");
       }
     }
 
@@ -192,16 +210,28 @@ class ParquetTest {
 
   @Test
   void matchesNamesPerFileAndWidensTypes() throws Exception {
-    duck.write(folder.file("in/day=1/a"), "select 1::int as n, 1.50::decimal(4, 2) as price, 7 as code");
-    duck.write(folder.file("in/day=2/b"), "select 'x' as CODE, 1.500::decimal(9, 3) as price, 5000000000 as n");
+    duck.write(
+        folder.file("in/day=1/a"), "select 1::int as n, 1.50::decimal(4, 2) as price, 7 as code");
+    duck.write(
+        folder.file("in/day=2/b"),
+        "select 'x' as CODE, 1.500::decimal(9, 3) as price, 5000000000 as n");
     folder.put("in/day=2/empty", "");
 
-    assertThat(folder.read("in", "format=parquet").rows()).isEqualTo(rows("1|1.5|7|1", "5000000000|1.5|x|2"));
-    assertThat(duck.types(copy())).containsExactly("n BIGINT", "price DECIMAL(38,18)", "code VARCHAR", "day VARCHAR");
+    assertThat(folder.read("in", "format=parquet").rows())
+        .isEqualTo(rows("1|1.5|7|1", "5000000000|1.5|x|2"));
+    assertThat(duck.types(copy()))
+        .containsExactly("n BIGINT", "price DECIMAL(38,18)", "code VARCHAR", "day VARCHAR");
   }
 
   @ParameterizedTest
-  @CsvSource(delimiter = '|', value = {"[1, 2] | is nested", "{x: 1} | is nested", "map {1: 2} | is nested", "interval 1 day | has the type INTERVAL"})
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "[1, 2] | is nested",
+        "{x: 1} | is nested",
+        "map {1: 2} | is nested",
+        "interval 1 day | has the type INTERVAL"
+      })
   void refusesAColumnWithNoTextOnlyIfItIsUsed(String value, String reason) throws Exception {
     duck.write(folder.file("in"), "select " + value + " as odd, 7 as id");
     InputTable table = folder.list(input(), "in");
@@ -217,11 +247,20 @@ class ParquetTest {
   }
 
   @ParameterizedTest
-  @CsvSource(delimiter = '|', value = {"unhex('ff') | is not UTF-8", "date 'infinity' | outside the years", "timestamp '10000-01-01' | outside the years"})
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "unhex('ff') | is not UTF-8",
+        "date 'infinity' | outside the years",
+        "timestamp '10000-01-01' | outside the years"
+      })
   void aValueWithNoTextMakesABadRow(String value, String reason) throws Exception {
-    duck.write(folder.file("in"), "select if(i % 50 = 1, " + value + ", null) as v, i from range(100) t(i)");
+    duck.write(
+        folder.file("in"),
+        "select if(i % 50 = 1, " + value + ", null) as v, i from range(100) t(i)");
 
-    assertThatThrownBy(() -> folder.read("in")).hasMessageContainingAll("row 2: column v", reason, "bad-rows");
+    assertThatThrownBy(() -> folder.read("in"))
+        .hasMessageContainingAll("row 2: column v", reason, "bad-rows");
     TestFolder.Result kept = folder.read("in", "bad-rows=2");
     assertThat(kept.rejects()).containsExactly("2: ,1", "52: ,51");
     assertThat(kept.rows()).hasSize(98).startsWith(rows("~|0").get(0), rows("~|2").get(0));
@@ -245,7 +284,9 @@ class ParquetTest {
       })
   void refusesAValueThatDoesNotFit(Type type, String storedAs, String value) throws Exception {
     Schema schema = new Schema(List.of(new Column("v", type, storedAs)));
-    try (RowWriter writer = new TableOutput(output("format=parquet"), schema).create(CONFIGURATION, folder.path("out"), "part")) {
+    try (RowWriter writer =
+        new TableOutput(output("format=parquet"), schema)
+            .create(CONFIGURATION, folder.path("out"), "part")) {
       assertThatThrownBy(() -> writer.accept(Row.of(value)))
           .isInstanceOf(RunException.class)
           .hasMessageContainingAll("output t: column v: '" + value + "' does not fit", "text(v)");
@@ -263,7 +304,8 @@ class ParquetTest {
 
   @Test
   void refusesATruncatedOrDamagedFile() throws Exception {
-    File part = folder.publish("out", List.of("a"), rows("precious"), "format=parquet", "compress=none");
+    File part =
+        folder.publish("out", List.of("a"), rows("precious"), "format=parquet", "compress=none");
     String bytes = new String(Files.readAllBytes(part.toPath()), ISO_8859_1);
     folder.put("changed", TestFolder.raw(bytes.replaceFirst("precious", "previous")));
 
@@ -281,10 +323,13 @@ class ParquetTest {
     duck.write(folder.file("brotli"), "select 1 as a", "compression brotli");
 
     assertThat(folder.read("a.csv").rows()).isEqualTo(rows("1|2"));
-    assertThatThrownBy(() -> folder.read("a.csv", "format=parquet")).hasMessageContaining("is not a Parquet file");
-    assertThatThrownBy(() -> folder.read("in", "columns=b")).hasMessageContaining("names its own columns");
+    assertThatThrownBy(() -> folder.read("a.csv", "format=parquet"))
+        .hasMessageContaining("is not a Parquet file");
+    assertThatThrownBy(() -> folder.read("in", "columns=b"))
+        .hasMessageContaining("names its own columns");
     assertThatThrownBy(() -> folder.read("brotli")).hasMessageContaining("compressed with BROTLI");
-    assertThatThrownBy(() -> output("format=parquet", "null-as=x")).hasMessageContaining("'null-as' is for text");
+    assertThatThrownBy(() -> output("format=parquet", "null-as=x"))
+        .hasMessageContaining("'null-as' is for text");
   }
 
   private static InputReader reader(InputTable table, BitSet needed) {
@@ -294,7 +339,8 @@ class ParquetTest {
   /** Has DuckDB compare the file {@code in} with a copy. */
   private File assertCopyIsEqual(String... settings) throws Exception {
     File copy = copy(settings);
-    File original = Files.copy(folder.file("in").toPath(), folder.file("in.parquet").toPath()).toFile();
+    File original =
+        Files.copy(folder.file("in").toPath(), folder.file("in.parquet").toPath()).toFile();
     assertThat(duck.types(copy)).isEqualTo(duck.types(original));
     assertThat(duck.difference(original, copy)).isEmpty();
     return copy;
@@ -303,8 +349,11 @@ class ParquetTest {
   /** Writes the table {@code in} to {@code out}, in small row groups. */
   private File copy(String... settings) throws IOException {
     Schema schema = folder.list(input(), "in").schema();
-    String[] all = Stream.concat(Stream.of("format=parquet"), Stream.of(settings)).toArray(String[]::new);
-    try (RowWriter writer = new TableOutput(output(all), schema).create(CONFIGURATION, folder.path("out"), "part", 128 << 10)) {
+    String[] all =
+        Stream.concat(Stream.of("format=parquet"), Stream.of(settings)).toArray(String[]::new);
+    try (RowWriter writer =
+        new TableOutput(output(all), schema)
+            .create(CONFIGURATION, folder.path("out"), "part", 128 << 10)) {
       for (List<String> row : folder.read("in").rows()) {
         writer.accept(Row.of(row.toArray(String[]::new)));
       }

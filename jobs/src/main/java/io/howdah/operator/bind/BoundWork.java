@@ -1,6 +1,5 @@
 package io.howdah.operator.bind;
 
-import java.util.Collection;
 import static java.util.Collections.emptyList;
 import static java.util.Collections.singletonList;
 import static java.util.Objects.requireNonNull;
@@ -21,6 +20,7 @@ import io.howdah.row.Schema;
 import io.howdah.step.Join;
 import io.howdah.step.Step;
 import java.util.BitSet;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.List;

@@ -1,6 +1,5 @@
 package io.howdah.operator.graph;
 
-import io.howdah.row.StoredAs;
 import io.howdah.operator.Counter;
 import io.howdah.operator.Layout;
 import io.howdah.operator.Measure;
@@ -10,6 +9,7 @@ import io.howdah.row.Column;
 import io.howdah.row.Row;
 import io.howdah.row.RowSink;
 import io.howdah.row.Schema;
+import io.howdah.row.StoredAs;
 import io.howdah.row.Type;
 import io.howdah.step.Walk;
 import java.io.IOException;
@@ -38,7 +38,9 @@ public final class Edges {
     List<Column> columns = new ArrayList<>();
     for (Scalar name : step.columns()) {
       columns.add(
-          columns.size() < 2 ? node.named(name.text()) : new Column(name.text(), Type.NUMBER, StoredAs.INT64));
+          columns.size() < 2
+              ? node.named(name.text())
+              : new Column(name.text(), Type.NUMBER, StoredAs.INT64));
     }
     schema = new Schema(columns);
   }

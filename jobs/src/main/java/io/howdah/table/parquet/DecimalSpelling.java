@@ -74,7 +74,8 @@ final class DecimalSpelling extends Spelling {
     }
     setLimbs(text);
     for (int i = 0; i < bytes.length; i++) {
-      bytes[bytes.length - 1 - i] = (byte) (limbs[i / Integer.BYTES] >> (i % Integer.BYTES * Byte.SIZE));
+      bytes[bytes.length - 1 - i] =
+          (byte) (limbs[i / Integer.BYTES] >> (i % Integer.BYTES * Byte.SIZE));
     }
     writeBytes(bytes, 0, bytes.length, column);
   }

@@ -24,7 +24,8 @@ final class IntegerSpelling extends Spelling {
   Span read(Values values) {
     long value = values.nextBits();
     if (!signed && value < 0) {
-      return print(bits == Long.SIZE ? Long.toUnsignedString(value) : Integer.toUnsignedString((int) value));
+      return print(
+          bits == Long.SIZE ? Long.toUnsignedString(value) : Integer.toUnsignedString((int) value));
     }
     printed.clear();
     decimal.set(value, 0).print(printed);

@@ -17,8 +17,8 @@ import org.apache.parquet.hadoop.metadata.ColumnChunkMetaData;
 import org.apache.parquet.hadoop.metadata.CompressionCodecName;
 
 /**
- * Fetches the pages of column chunks one at a time. The library's reader holds a whole row group
- * in memory, however large its writer made it.
+ * Fetches the pages of column chunks one at a time. The library's reader holds a whole row group in
+ * memory, however large its writer made it.
  */
 final class Pages {
   /** The buffers of all the open chunks together. */
@@ -28,7 +28,8 @@ final class Pages {
 
   private final FSDataInputStream file;
   private final int bufferBytes;
-  private final Map<CompressionCodecName, PageCodec> codecs = new EnumMap<>(CompressionCodecName.class);
+  private final Map<CompressionCodecName, PageCodec> codecs =
+      new EnumMap<>(CompressionCodecName.class);
   private final ByteSink packed = new ByteSink(0);
   private final CRC32 checksum = new CRC32();
 
@@ -51,7 +52,8 @@ final class Pages {
     PageHeader next(ByteSink page) throws IOException {
       PageHeader header = Util.readPageHeader(in);
       DataPageHeaderV2 second = header.getData_page_header_v2();
-      if (codec == CompressionCodecName.UNCOMPRESSED || (second != null && !second.isIs_compressed())) {
+      if (codec == CompressionCodecName.UNCOMPRESSED
+          || (second != null && !second.isIs_compressed())) {
         read(header, page);
         return header;
       }
@@ -60,7 +62,8 @@ final class Pages {
       int levels =
           second == null
               ? 0
-              : second.getRepetition_levels_byte_length() + second.getDefinition_levels_byte_length();
+              : second.getRepetition_levels_byte_length()
+                  + second.getDefinition_levels_byte_length();
       resize(page, header.getUncompressed_page_size());
       System.arraycopy(packed.buffer(), 0, page.buffer(), 0, levels);
       if (levels < page.size()) {

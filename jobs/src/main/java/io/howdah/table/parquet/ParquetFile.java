@@ -41,7 +41,9 @@ public final class ParquetFile {
   public ParquetFile(FSDataInputStream in, long length) throws IOException {
     this.in = in;
     this.length = length;
-    footer = new ParquetMetadataConverter().readParquetMetadata(footerBytes(), ParquetMetadataConverter.NO_FILTER);
+    footer =
+        new ParquetMetadataConverter()
+            .readParquetMetadata(footerBytes(), ParquetMetadataConverter.NO_FILTER);
     schema = footer.getFileMetaData().getSchema();
   }
 
@@ -51,7 +53,9 @@ public final class ParquetFile {
     for (int field = 0; field < schema.getFieldCount(); field++) {
       Spelling spelling = spelling(field);
       columns.add(
-          spelling == null ? new Column(schema.getFieldName(field), Type.UNTYPED) : spelling.column());
+          spelling == null
+              ? new Column(schema.getFieldName(field), Type.UNTYPED)
+              : spelling.column());
     }
     return columns;
   }
@@ -96,7 +100,8 @@ public final class ParquetFile {
     }
     ColumnScan[] scans =
         Arrays.stream(fields)
-            .mapToObj(field -> schema.getColumnDescription(new String[] {schema.getFieldName(field)}))
+            .mapToObj(
+                field -> schema.getColumnDescription(new String[] {schema.getFieldName(field)}))
             .map(ColumnScan::new)
             .toArray(ColumnScan[]::new);
     return new ParquetRows(groups, scans, new Pages(in, fields.length));
@@ -109,7 +114,8 @@ public final class ParquetFile {
   }
 
   private boolean isNested(int field) {
-    return !schema.getType(field).isPrimitive() || schema.getType(field).isRepetition(Repetition.REPEATED);
+    return !schema.getType(field).isPrimitive()
+        || schema.getType(field).isRepetition(Repetition.REPEATED);
   }
 
   private @Nullable Spelling spelling(int field) {

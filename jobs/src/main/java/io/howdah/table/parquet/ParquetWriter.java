@@ -46,7 +46,8 @@ public final class ParquetWriter implements RowSink, Closeable {
    */
   public ParquetWriter(FSDataOutputStream out, Schema table, String compression, long groupBytes)
       throws IOException {
-    PrimitiveType[] types = table.columns().stream().map(ColumnTypes::declare).toArray(PrimitiveType[]::new);
+    PrimitiveType[] types =
+        table.columns().stream().map(ColumnTypes::declare).toArray(PrimitiveType[]::new);
     schema = new MessageType("table", types);
     spellings = Arrays.stream(types).map(ColumnTypes::spelling).toArray(Spelling[]::new);
     codec = PageCodec.named(compression);
@@ -54,7 +55,13 @@ public final class ParquetWriter implements RowSink, Closeable {
     properties = properties(groupBytes / table.width() / PAGES_PER_COLUMN);
     file =
         new ParquetFileWriter(
-            new StreamFile(out), schema, ParquetFileWriter.Mode.CREATE, groupBytes, 0, null, properties);
+            new StreamFile(out),
+            schema,
+            ParquetFileWriter.Mode.CREATE,
+            groupBytes,
+            0,
+            null,
+            properties);
     file.start();
   }
 

@@ -69,7 +69,8 @@ abstract class TimeSpelling extends Spelling {
 
   /** The nanoseconds from midnight to the time that starts at the offset and ends the text. */
   final long nanos(Span text, int at) {
-    long value = (digits(text, at, 2) * 60L + digits(text, at + 3, 2)) * 60 + digits(text, at + 6, 2);
+    long value =
+        (digits(text, at, 2) * 60L + digits(text, at + 3, 2)) * 60 + digits(text, at + 6, 2);
     int fraction = at + TIME_LENGTH + 1;
     for (int i = fraction; i < fraction + FRACTION_DIGITS; i++) {
       value = value * 10 + (i < text.length() ? digits(text, i, 1) : 0);
