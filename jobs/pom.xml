@@ -235,6 +235,9 @@
                   <include>org.apache.parquet</include>
                   <include>org.locationtech.jts</include>
                 </includes>
+                <excludes>
+                  <exclude>io.howdah</exclude>
+                </excludes>
               </artifactSet>
             </configuration>
           </execution>
