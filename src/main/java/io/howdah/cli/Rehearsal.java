@@ -4,8 +4,9 @@ import java.nio.file.Path;
 import java.util.List;
 
 /**
- * Runs the sample pipeline in a given folder, so that the JVM can archive the classes that a run loads.
- * The script starts every later run from that archive, which takes far less time than reading jars.
+ * Runs the sample pipeline in a given folder, so that the JVM can archive the classes that a run
+ * loads. The script starts every later run from that archive, which takes far less time than
+ * reading jars.
  */
 public final class Rehearsal {
   private Rehearsal() {}

@@ -2,11 +2,12 @@ package io.howdah.compile;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.howdah.testing.Folders;
 import io.howdah.testing.Howdah;
+import io.howdah.testing.Published;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -30,7 +31,7 @@ class AppsIT {
   @ParameterizedTest
   @MethodSource("apps")
   void anAppGivesItsRows(String app) throws IOException {
-    copy(Howdah.CHECKOUT.resolve("oozie-apps").resolve(app));
+    Folders.copyFromCheckout("oozie-apps/" + app, folder);
 
     Howdah.in(folder).run("run", "pipeline.yaml").succeeded();
 
@@ -39,7 +40,7 @@ class AppsIT {
 
   @Test
   void theScheduledPipelinesGiveTheirRows() throws IOException {
-    copy(Howdah.CHECKOUT.resolve("coordinator"));
+    Folders.copyFromCheckout("coordinator", folder);
 
     for (Path day : entries(folder.resolve("landing"))) {
       Howdah.in(folder).run("run", "ingest.yaml", "--at", name(day)).succeeded();
@@ -55,29 +56,8 @@ class AppsIT {
     assertThat(entries(parent).stream().map(output -> name(output) + ".csv"))
         .containsExactlyElementsOf(entries(expected).stream().map(AppsIT::name).toList());
     for (Path output : entries(parent)) {
-      List<String> lines = Files.readAllLines(expected.resolve(name(output) + ".csv"));
-      List<String> rows = new ArrayList<>();
-      for (Path part : entries(output)) {
-        List<String> written = Files.readAllLines(part);
-        assertThat(written).first().isEqualTo(lines.get(0));
-        rows.addAll(written.subList(1, written.size()));
-      }
-      assertThat(rows).containsExactlyInAnyOrderElementsOf(lines.subList(1, lines.size()));
-    }
-  }
-
-  /** Leaves out what an earlier run in the checkout published. */
-  private void copy(Path app) throws IOException {
-    try (Stream<Path> files = Files.walk(app)) {
-      for (Path file :
-          files
-              .filter(Files::isRegularFile)
-              .filter(found -> !found.startsWith(app.resolve("out")))
-              .toList()) {
-        Path copy = folder.resolve(app.relativize(file));
-        Files.createDirectories(copy.getParent());
-        Files.copy(file, copy);
-      }
+      assertThat(Published.in(output))
+          .isEqualTo(Published.parse(Files.readString(expected.resolve(name(output) + ".csv"))));
     }
   }
 

@@ -53,7 +53,7 @@ public final class Driver {
     }
   }
 
-  private void removeScratch() {
+  private void removeScratch() throws IOException {
     if (engine != null) {
       engine.close();
     }
