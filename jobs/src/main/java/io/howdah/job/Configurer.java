@@ -111,6 +111,8 @@ public final class Configurer {
   private void setShuffle(Strategy strategy, long splitBytes) throws IOException {
     BlockShuffle.configure(job, strategy);
     job.setReducerClass(StageReducer.class);
+    // An uber job starts its reducer after a failed map too, and then exits without its history.
+    configuration.setBoolean(MRJobConfig.JOB_UBERTASK_ENABLE, false);
     long largestSplit = Math.min(splitBytes, Packing.bytes(stage.splitFiles(strategy)));
     long sortBytes =
         Math.min(
