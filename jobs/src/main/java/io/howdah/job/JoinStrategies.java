@@ -58,7 +58,8 @@ final class JoinStrategies {
     Strategy shuffle =
         strategies
             .shuffle(strategies.overridden() + why + "; ", strategies.sample(held).tableBytes())
-            .holding(held);
+            .holding(held)
+            .alsoBecause("reducers hold the " + (held == Feed.LEFT ? "left" : "right") + " side");
     boolean skewed =
         !leftKeys.hot(shuffle.reducers()).isEmpty() || !rightKeys.hot(shuffle.reducers()).isEmpty();
     return skewed ? spreadHotKeys(shuffle, other(smaller)) : shuffle;
