@@ -36,11 +36,6 @@ public final class Scratch implements Closeable {
     progress.run();
   }
 
-  /** Whether anything has gone to disk. */
-  public boolean spilled() {
-    return created > 0;
-  }
-
   SpillFile newFile() throws IOException {
     Files.createDirectories(folder.toPath());
     SpillFile file = new SpillFile(new File(folder, "spill-" + created++), this);

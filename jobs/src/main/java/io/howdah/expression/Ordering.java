@@ -1,22 +1,14 @@
 package io.howdah.expression;
 
-import static java.util.stream.Collectors.toList;
-
 import io.howdah.expression.value.Decimal;
 import io.howdah.expression.value.DecimalKeys;
 import io.howdah.expression.value.Span;
 import io.howdah.row.ByteSink;
-import io.howdah.row.Column;
 import io.howdah.row.Row;
-import io.howdah.row.Schema;
-import io.howdah.row.Type;
-import java.util.Comparator;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /** An order of rows, as keys that compare by their unsigned bytes. */
 public final class Ordering {
-  private static final int NULL_FIRST = 0;
   private static final int PRESENT = 1;
   private static final int NULL_LAST = 2;
 
@@ -24,18 +16,6 @@ public final class Ordering {
 
   Ordering(List<Part> parts) {
     this.parts = parts.toArray(new Part[0]);
-  }
-
-  /** The order that breaks ties: by bytes, taking columns in name order, nulls first. */
-  public static Ordering leastRow(Schema schema) {
-    return new Ordering(
-        IntStream.range(0, schema.width())
-            .boxed()
-            .sorted(
-                Comparator.comparing(
-                    position -> Span.of(Column.fold(schema.column(position).name()))))
-            .map(position -> new Part(new Field(position, Type.TEXT), false, NULL_FIRST))
-            .collect(toList()));
   }
 
   /**
@@ -52,28 +32,26 @@ public final class Ordering {
   static final class Part {
     private final Term term;
     private final boolean descending;
-    private final int nullMark;
     private final DecimalKeys numbers = new DecimalKeys();
 
-    private Part(Term term, boolean descending, int nullMark) {
+    private Part(Term term, boolean descending) {
       this.term = term;
       this.descending = descending;
-      this.nullMark = nullMark;
     }
 
     static Part ascending(Term term) {
-      return new Part(term, false, NULL_LAST);
+      return new Part(term, false);
     }
 
     static Part descending(Term term) {
-      return new Part(term, true, NULL_LAST);
+      return new Part(term, true);
     }
 
     private void write(Row row, ByteSink key) {
       key.put(PRESENT);
       int start = key.size();
       if (!writeValue(row, key)) {
-        key.buffer()[start - 1] = (byte) nullMark;
+        key.buffer()[start - 1] = NULL_LAST;
       } else if (descending) {
         DecimalKeys.invert(key, start);
       }

@@ -44,20 +44,6 @@ class OrderingTest {
   }
 
   @Test
-  void theLeastRowGoesByBytesInNameOrderWithNullsFirst() {
-    Ordering ordering = Ordering.leastRow(Schema.untyped(List.of("Z", "a")));
-
-    assertKeysFollow(
-        ordering,
-        column(1, Comparator.nullsFirst(BY_BYTES))
-            .thenComparing(column(0, Comparator.nullsFirst(BY_BYTES))));
-    assertThat(
-            Arrays.compareUnsigned(
-                key(ordering, Row.of("x", null)), key(ordering, Row.of("x", ""))))
-        .isNegative();
-  }
-
-  @Test
   void datesOrderByTheCalendar() {
     Ordering ordering = order("date(t)");
 
