@@ -6,7 +6,7 @@ import io.howdah.expression.Syntax;
 import io.howdah.option.Scalar;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -37,8 +37,8 @@ public final class Pipeline {
         .forEach(output -> checkTable(new Scalar(output.name(), output.place())));
     boundary.paths().forEach(this::checkVariables);
     chains.forEach(this::checkSteps);
-    Set<String> acyclic = new HashSet<>();
-    chains.forEach(chain -> checkNoCycle(chain, new ArrayList<>(), acyclic));
+    Map<String, Integer> depths = new HashMap<>();
+    chains.forEach(chain -> checkSources(chain, new ArrayList<>(), depths));
   }
 
   public Boundary boundary() {
@@ -127,25 +127,35 @@ public final class Pipeline {
     return names;
   }
 
-  private void checkNoCycle(Chain chain, List<String> trail, Set<String> acyclic) {
-    trail.add(chain.name());
-    if (trail.size() > MOST_DEPTH) {
+  /** Refuses a cycle or too long a line of tables, and gives the length of the longest line. */
+  private int checkSources(Chain chain, List<String> trail, Map<String, Integer> depths) {
+    int depth = depths.getOrDefault(chain.name(), 1);
+    if (trail.size() + depth > MOST_DEPTH) {
       throw new PipelineException(
           chain.place(), "Tables may build on each other at most " + MOST_DEPTH + " deep.");
     }
+    if (depths.containsKey(chain.name())) {
+      return depth;
+    }
+    trail.add(chain.name());
     for (Scalar read : chain.reads()) {
-      int start = trail.indexOf(read.text());
-      if (start >= 0) {
-        String cycle = String.join(" -> ", trail.subList(start, trail.size())) + " -> " + read;
-        throw read.wrong(
-            "Tables read each other in a cycle: " + cycle + ". Start one of them from an input.");
-      }
+      checkNoCycle(read, trail);
       Chain source = chains.get(read.text());
-      if (source != null && !acyclic.contains(source.name())) {
-        checkNoCycle(source, trail, acyclic);
+      if (source != null) {
+        depth = Math.max(depth, 1 + checkSources(source, trail, depths));
       }
     }
-    acyclic.add(trail.remove(trail.size() - 1));
+    depths.put(trail.remove(trail.size() - 1), depth);
+    return depth;
+  }
+
+  private static void checkNoCycle(Scalar read, List<String> trail) {
+    int start = trail.indexOf(read.text());
+    if (start >= 0) {
+      String cycle = String.join(" -> ", trail.subList(start, trail.size())) + " -> " + read;
+      throw read.wrong(
+          "Tables read each other in a cycle: " + cycle + ". Start one of them from an input.");
+    }
   }
 
   private static String noParameter(String name, Set<String> known) {
