@@ -27,7 +27,11 @@ final class DuckDb implements AutoCloseable {
   String store(Table table) {
     String name = store("select " + Sql.each(table.columns(), "'' as $", ", ") + " limit 0");
     if (!table.rows().isEmpty()) {
-      execute("insert into " + name + " values " + table.rows().stream().map(DuckDb::tuple).collect(joining(", ")));
+      execute(
+          "insert into "
+              + name
+              + " values "
+              + table.rows().stream().map(DuckDb::tuple).collect(joining(", ")));
     }
     return name;
   }

@@ -19,7 +19,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Every kind of join, with and without {@code unique}, under every strategy that it can take. */
 class JoinContractTest {
-  private static final List<String> KINDS = List.of("inner", "left", "right", "full", "semi", "anti");
+  private static final List<String> KINDS =
+      List.of("inner", "left", "right", "full", "semi", "anti");
   private static final List<String> SYMMETRIC = KINDS.subList(0, 4);
   private static final List<String> LEFT_KEYS = List.of("a", "b");
   private static final List<String> RIGHT_KEYS = List.of("x", "y");
@@ -35,15 +36,18 @@ class JoinContractTest {
   @ValueSource(ints = {1 << 20, 1_500})
   void everyTaskHoldsTheRightSideAndSpillsItIfNeedBe(int memory) throws Exception {
     fill(200, 60);
-    Outcome outcome = verify(Tuning.IN_MEMORY.memory(memory), List.of("inner", "left", "semi", "anti"), true);
+    Outcome outcome =
+        verify(Tuning.IN_MEMORY.memory(memory), List.of("inner", "left", "semi", "anti"), true);
     assertStages(outcome, "map-side", "so every task holds it");
-    assertThat(outcome.json().objects("stages")).allMatch(stage -> stage.text("reason").matches(".*; (r|once) takes .*"));
+    assertThat(outcome.json().objects("stages"))
+        .allMatch(stage -> stage.text("reason").matches(".*; (r|once) takes .*"));
   }
 
   @Test
   void everyTaskHoldsTheLeftSide() throws Exception {
     fill(60, 200);
-    assertStages(verify(Tuning.NONE, List.of("inner", "right"), false), "map-side", "the left side takes");
+    assertStages(
+        verify(Tuning.NONE, List.of("inner", "right"), false), "map-side", "the left side takes");
   }
 
   @Test
@@ -67,7 +71,10 @@ class JoinContractTest {
   @ValueSource(ints = {1 << 20, 600})
   void reducersHoldTheLeftSideAndSpillItIfNeedBe(int memory) throws Exception {
     fill(90, 200);
-    assertStages(verify(SHUFFLED.memory(memory), SYMMETRIC, false), "shuffle", "reducers hold the left side");
+    assertStages(
+        verify(SHUFFLED.memory(memory), SYMMETRIC, false),
+        "shuffle",
+        "reducers hold the left side");
   }
 
   @Test
@@ -103,7 +110,8 @@ class JoinContractTest {
     repeat("both", 60, 60);
     Outcome outcome = verify(SHUFFLED.memory(2_000), KINDS, false);
     for (String kind : KINDS) {
-      assertThat(outcome.stage(kind).text("reason")).contains(HOT + (SYMMETRIC.contains(kind) ? 3 : 2));
+      assertThat(outcome.stage(kind).text("reason"))
+          .contains(HOT + (SYMMETRIC.contains(kind) ? 3 : 2));
     }
   }
 
@@ -134,7 +142,8 @@ class JoinContractTest {
         """;
 
     assertThat(Outcome.ofRun(folder, pipeline, tuning).error(1))
-        .contains("joined.2", "pipeline.yaml:6", "more than one row of shops has id = 'twice'", "fix:");
+        .contains(
+            "joined.2", "pipeline.yaml:6", "more than one row of shops has id = 'twice'", "fix:");
     assertThat(folder.resolve("out")).doesNotExist();
   }
 
@@ -142,16 +151,31 @@ class JoinContractTest {
     return List.of(Tuning.IN_MEMORY, Tuning.IN_MEMORY.memory(1), SHUFFLED, SHUFFLED.memory(1));
   }
 
-  /** Keys that repeat, that one side lacks, that have a null, and that are equal only run together. */
+  /**
+   * Keys that repeat, that one side lacks, that have a null, and that are equal only run together.
+   */
   private void fill(int leftRows, int rightRows) {
     for (int row = 0; row < leftRows; row++) {
-      left.add(row % 17 == 0 ? null : "k" + row % 41, "l\"" + row, row % 19 == 0 ? null : "é" + row % 2, row % 3 == 0 ? null : "a,b");
+      left.add(
+          row % 17 == 0 ? null : "k" + row % 41,
+          "l\"" + row,
+          row % 19 == 0 ? null : "é" + row % 2,
+          row % 3 == 0 ? null : "a,b");
     }
     for (int row = 0; row < rightRows; row++) {
-      right.add(row % 11 == 0 ? null : "é" + row % 2, row % 13 == 0 ? null : "k" + (20 + row % 27), "r\n" + row, row % 4 == 0 ? null : "象");
+      right.add(
+          row % 11 == 0 ? null : "é" + row % 2,
+          row % 13 == 0 ? null : "k" + (20 + row % 27),
+          "r\n" + row,
+          row % 4 == 0 ? null : "象");
     }
-    left.add("ab", "run together", "c", null).add("007", "as numbers", "1", null).add("K", "case", "1", null);
-    right.add("bc", "a", "run together", null).add("1", "7", "as numbers", null).add("1", "k", "case", null);
+    left.add("ab", "run together", "c", null)
+        .add("007", "as numbers", "1", null)
+        .add("K", "case", "1", null);
+    right
+        .add("bc", "a", "run together", null)
+        .add("1", "7", "as numbers", null)
+        .add("1", "k", "case", null);
   }
 
   private void repeat(String key, int leftRows, int rightRows) {
@@ -159,7 +183,8 @@ class JoinContractTest {
     IntStream.range(0, rightRows).forEach(row -> right.add("0", key, "r" + row, null));
   }
 
-  private Outcome verify(Tuning tuning, List<String> kinds, boolean alsoUnique) throws IOException, SQLException {
+  private Outcome verify(Tuning tuning, List<String> kinds, boolean alsoUnique)
+      throws IOException, SQLException {
     try (Twin twin = new Twin(folder)) {
       TwinTable l = twin.input("l", left, 2);
       TwinTable r = twin.input("r", right, 2);
@@ -167,7 +192,8 @@ class JoinContractTest {
       for (String kind : kinds) {
         twin.output(twin.table(kind, l).join(r, LEFT_KEYS, RIGHT_KEYS, kind, false));
         if (alsoUnique) {
-          twin.output(twin.table(kind + "-unique", l).join(once, LEFT_KEYS, RIGHT_KEYS, kind, true));
+          twin.output(
+              twin.table(kind + "-unique", l).join(once, LEFT_KEYS, RIGHT_KEYS, kind, true));
         }
       }
       // Each file becomes a task of its own.
@@ -180,10 +206,13 @@ class JoinContractTest {
     Set<List<String>> seen = new HashSet<>();
     return new Table(
         right.columns(),
-        right.rows().stream().filter(row -> row.subList(0, 2).contains(null) || seen.add(row.subList(0, 2))).toList());
+        right.rows().stream()
+            .filter(row -> row.subList(0, 2).contains(null) || seen.add(row.subList(0, 2)))
+            .toList());
   }
 
-  private static void assertStages(Outcome outcome, String strategy, String reason) throws IOException {
+  private static void assertStages(Outcome outcome, String strategy, String reason)
+      throws IOException {
     for (Json stage : outcome.json().objects("stages")) {
       assertThat(stage.text("strategy")).as("%s", stage).isEqualTo(strategy);
       assertThat(stage.text("reason")).as("%s", stage).contains(reason);

@@ -13,12 +13,29 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Writes a pipeline that has every step, over tables that are hard to get right. Any step can follow
- * any other, as each table has the keys k and j, the text v and the number n.
+ * Writes a pipeline that has every step, over tables that are hard to get right. Any step can
+ * follow any other, as each table has the keys k and j, the text v and the number n.
  */
 final class RandomPipeline {
   private static final List<@Nullable String> AWKWARD =
-      Arrays.asList(null, null, "a", "A", "ab", "007", "7", "é", "象", "😀", "\uff5e", "it's", "say \"hi\"", "a,b", "two\nlines", " a ", "x".repeat(70));
+      Arrays.asList(
+          null,
+          null,
+          "a",
+          "A",
+          "ab",
+          "007",
+          "7",
+          "é",
+          "象",
+          "😀",
+          "\uff5e",
+          "it's",
+          "say \"hi\"",
+          "a,b",
+          "two\nlines",
+          " a ",
+          "x".repeat(70));
   private static final List<@Nullable String> NUMBERS =
       Arrays.asList(null, "0", "1", "1.0", "01", "2", "9", "10", "-3", "-0.5", "2.25", "100");
   private static final long MOST_PAIRS = 8_000;
@@ -38,7 +55,18 @@ final class RandomPipeline {
     TwinTable empty = twin.input("empty", rows(0), 1);
     List<Consumer<TwinTable>> steps =
         new ArrayList<>(
-            List.of(this::filter, this::select, TwinTable::dedup, this::dedupByKey, this::join, this::join, this::hops, this::closure, this::group, this::top, this::check));
+            List.of(
+                this::filter,
+                this::select,
+                TwinTable::dedup,
+                this::dedupByKey,
+                this::join,
+                this::join,
+                this::hops,
+                this::closure,
+                this::group,
+                this::top,
+                this::check));
     Collections.shuffle(steps, random);
     while (!steps.isEmpty()) {
       TwinTable table = twin.table("t" + tables.size(), sources(empty));
@@ -50,7 +78,9 @@ final class RandomPipeline {
         twin.output(table, random.nextInt(5) == 0);
       }
     }
-    twin.output(twin.table("sorted", tables.get(0), tables.get(tables.size() - 1)).sort(ranking(1)), random.nextBoolean());
+    twin.output(
+        twin.table("sorted", tables.get(0), tables.get(tables.size() - 1)).sort(ranking(1)),
+        random.nextBoolean());
   }
 
   /** Edges that often lead to the next node make long walks, and the first node is a hot key. */
@@ -58,7 +88,12 @@ final class RandomPipeline {
     Table table = Table.withColumns("v", "k", "n", "j");
     while (table.rows().size() < count) {
       int node = random.nextInt(4) == 0 ? 0 : random.nextInt(30);
-      String[] row = {pick(AWKWARD), node(node), pick(NUMBERS), node(random.nextInt(4) == 0 ? random.nextInt(30) : node + 1)};
+      String[] row = {
+        pick(AWKWARD),
+        node(node),
+        pick(NUMBERS),
+        node(random.nextInt(4) == 0 ? random.nextInt(30) : node + 1)
+      };
       // A line of separators alone would not be a row.
       row[2] = Stream.of(row).allMatch(Objects::isNull) ? "0" : row[2];
       for (int copies = random.nextInt(6) == 0 ? 2 : 1; copies > 0; copies--) {
@@ -83,11 +118,23 @@ final class RandomPipeline {
   }
 
   private void filter(TwinTable table) {
-    table.filter(Sql.of(pick(List.of("number(n) > 0", "v <> 'a' or number(n) < 5", "not (k = j)", "k not in ('é', 'it''s')"))));
+    table.filter(
+        Sql.of(
+            pick(
+                List.of(
+                    "number(n) > 0",
+                    "v <> 'a' or number(n) < 5",
+                    "not (k = j)",
+                    "k not in ('é', 'it''s')"))));
   }
 
   private void select(TwinTable table) {
-    table.select(List.of(Sql.of("j as k"), Sql.number("number(n) * 2 - 1", "n"), Sql.of("k as j"), Sql.of("coalesce(v, k) as v")));
+    table.select(
+        List.of(
+            Sql.of("j as k"),
+            Sql.number("number(n) * 2 - 1", "n"),
+            Sql.of("k as j"),
+            Sql.of("coalesce(v, k) as v")));
   }
 
   private void dedupByKey(TwinTable table) {
@@ -114,7 +161,8 @@ final class RandomPipeline {
       return;
     }
     table.join(with, leftKeys, rightKeys, pick(List.of("inner", "left", "right", "full")), false);
-    table.select(Sql.all("k", "j", with.name() + "_v as v", pick(List.of("n", with.name() + "_n as n"))));
+    table.select(
+        Sql.all("k", "j", with.name() + "_v as v", pick(List.of("n", with.name() + "_n as n"))));
   }
 
   private void group(TwinTable table) {
@@ -148,7 +196,8 @@ final class RandomPipeline {
   }
 
   private Graph graph() {
-    return new Graph("k", "j", random.nextInt(3) == 0, random.nextInt(3) == 0, random.nextInt(4) > 0);
+    return new Graph(
+        "k", "j", random.nextInt(3) == 0, random.nextInt(3) == 0, random.nextInt(4) > 0);
   }
 
   private static void restoreColumns(TwinTable table, Graph graph) {

@@ -20,7 +20,8 @@ record Sql(String howdah, String duckDb) {
   static Sql number(String expression, String name) {
     return new Sql(
         expression + " as " + name,
-        "rtrim(rtrim((%s)::decimal(18, 2)::varchar, '0'), '.') as %s".formatted(of(expression).duckDb, name));
+        "rtrim(rtrim((%s)::decimal(18, 2)::varchar, '0'), '.') as %s"
+            .formatted(of(expression).duckDb, name));
   }
 
   static List<Sql> all(String... items) {

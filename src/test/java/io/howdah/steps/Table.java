@@ -31,14 +31,19 @@ record Table(List<String> columns, List<List<@Nullable String>> rows) {
     for (Path part : parts(folder)) {
       parts.add(ofFile(part));
     }
-    assertThat(parts.stream().map(Table::columns).distinct()).as("headers in %s", folder).hasSize(1);
+    assertThat(parts.stream().map(Table::columns).distinct())
+        .as("headers in %s", folder)
+        .hasSize(1);
     return new Table(
         parts.get(0).columns, parts.stream().flatMap(part -> part.rows.stream()).toList());
   }
 
   static List<Path> parts(Path folder) throws IOException {
     try (Stream<Path> files = Files.list(folder)) {
-      return files.filter(file -> file.getFileName().toString().startsWith("part-")).sorted().toList();
+      return files
+          .filter(file -> file.getFileName().toString().startsWith("part-"))
+          .sorted()
+          .toList();
     }
   }
 
@@ -49,7 +54,8 @@ record Table(List<String> columns, List<List<@Nullable String>> rows) {
   static Table parse(String csv) throws IOException {
     try (CSVParser parser = CSVParser.parse(csv, CSVFormat.RFC4180)) {
       List<CSVRecord> records = parser.getRecords();
-      return new Table(records.get(0).toList(), records.stream().skip(1).map(Table::fields).toList());
+      return new Table(
+          records.get(0).toList(), records.stream().skip(1).map(Table::fields).toList());
     }
   }
 

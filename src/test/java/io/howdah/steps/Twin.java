@@ -36,9 +36,14 @@ final class Twin implements AutoCloseable {
 
   TwinTable table(String name, TwinTable... from) {
     List<TwinTable> members = List.of(from);
-    String union = Sql.each(members.stream().map(this::read).toList(), "from $", " union all by name ");
+    String union =
+        Sql.each(members.stream().map(this::read).toList(), "from $", " union all by name ");
     TwinTable table =
-        new TwinTable(this, name, database.store(union), "from: " + members.stream().map(TwinTable::name).toList());
+        new TwinTable(
+            this,
+            name,
+            database.store(union),
+            "from: " + members.stream().map(TwinTable::name).toList());
     tables.put(name, table);
     return table;
   }
@@ -62,7 +67,8 @@ final class Twin implements AutoCloseable {
     }
     Map<String, Map<String, Long>> reported = outcome.counts();
     softly.assertThat(reported.keySet()).isEqualTo(counts.keySet());
-    counts.forEach((id, expected) -> softly.assertThat(reported.get(id)).as(id).isEqualTo(expected));
+    counts.forEach(
+        (id, expected) -> softly.assertThat(reported.get(id)).as(id).isEqualTo(expected));
     if (!softly.errorsCollected().isEmpty()) {
       softly.fail("under %s%n%s", tuning, yaml());
     }
@@ -95,7 +101,10 @@ final class Twin implements AutoCloseable {
     Path published = folder.resolve("out").resolve(output.name());
     Table actual = Table.ofParts(published);
     Table expected = output.contents();
-    softly.assertThat(actual.columns()).as("columns of %s", output.name()).isEqualTo(expected.columns());
+    softly
+        .assertThat(actual.columns())
+        .as("columns of %s", output.name())
+        .isEqualTo(expected.columns());
     if (output.isSorted()) {
       softly.assertThat(actual.rows()).as("order of %s", output.name()).isEqualTo(expected.rows());
     } else {
@@ -111,11 +120,16 @@ final class Twin implements AutoCloseable {
     yaml.append(Sql.each(inputs, "  $: in/$\n", "")).append("steps:\n");
     tables.values().stream()
         .filter(table -> !inputs.contains(table.name()))
-        .forEach(table -> yaml.append("  " + table.name() + ":\n" + Sql.each(table.lines(), "    - $\n", "")));
+        .forEach(
+            table ->
+                yaml.append(
+                    "  " + table.name() + ":\n" + Sql.each(table.lines(), "    - $\n", "")));
     yaml.append("outputs:\n");
     oneFileByOutput.forEach(
         (table, oneFile) ->
-            yaml.append("  %1$s: {path: out/%1$s%2$s}\n".formatted(table.name(), oneFile ? ", files: 1" : "")));
+            yaml.append(
+                "  %1$s: {path: out/%1$s%2$s}\n"
+                    .formatted(table.name(), oneFile ? ", files: 1" : "")));
     return yaml.toString();
   }
 }

@@ -54,11 +54,14 @@ final class TwinTable {
 
   TwinTable filter(Sql condition) {
     expect("dropped-on-null", stored + " where (" + condition.duckDb() + ") is null");
-    return step("filter: \"" + condition.howdah() + '"', "from " + stored + " where " + condition.duckDb());
+    return step(
+        "filter: \"" + condition.howdah() + '"', "from " + stored + " where " + condition.duckDb());
   }
 
   TwinTable select(List<Sql> items) {
-    return step("select: " + Sql.yaml(items), "select " + String.join(", ", Sql.duckDb(items)) + " from " + stored);
+    return step(
+        "select: " + Sql.yaml(items),
+        "select " + String.join(", ", Sql.duckDb(items)) + " from " + stored);
   }
 
   TwinTable dedup() {
@@ -75,7 +78,11 @@ final class TwinTable {
   TwinTable top(int count, List<String> by, List<Sql> ranking) {
     expectNullKeys(by);
     return step(
-        "top: {count: " + count + option("by", Sql.all(by.toArray(String[]::new))) + option("order", ranking) + "}",
+        "top: {count: "
+            + count
+            + option("by", Sql.all(by.toArray(String[]::new)))
+            + option("order", ranking)
+            + "}",
         "from " + stored + " qualify " + rank(by, ranking) + " <= " + count);
   }
 
@@ -88,18 +95,29 @@ final class TwinTable {
     expectNullKeys(by);
     return step(
         "group: {compute: " + Sql.yaml(compute) + (by.isEmpty() ? "" : ", by: " + by) + "}",
-        "select " + Sql.each(by, "$, ", "") + String.join(", ", Sql.duckDb(compute)) + " from " + stored + " group by all");
+        "select "
+            + Sql.each(by, "$, ", "")
+            + String.join(", ", Sql.duckDb(compute))
+            + " from "
+            + stored
+            + " group by all");
   }
 
   /** A check that the rows pass. The key is empty unless it is to be unique. */
   TwinTable check(String each, List<String> unique) {
     expectNullKeys(unique);
     return step(
-        "check: {each: \"" + each + "\", min-rows: " + rows() + (unique.isEmpty() ? "" : ", unique: " + unique) + "}",
+        "check: {each: \""
+            + each
+            + "\", min-rows: "
+            + rows()
+            + (unique.isEmpty() ? "" : ", unique: " + unique)
+            + "}",
         "from " + stored);
   }
 
-  TwinTable join(TwinTable with, List<String> leftKeys, List<String> rightKeys, String kind, boolean unique) {
+  TwinTable join(
+      TwinTable with, List<String> leftKeys, List<String> rightKeys, String kind, boolean unique) {
     String left = stored + " l";
     String right = twin.read(with) + " r";
     String on = " on " + pairs(leftKeys, rightKeys, "l.%s = r.%s", " and ");
@@ -108,9 +126,13 @@ final class TwinTable {
     expect("right-null-keys", right + " where " + anyNull(rightKeys));
     expect("left-unmatched", left + " anti join " + right + on);
     expect("right-unmatched", right + " anti join " + left + on);
-    String columns = kind.equals("semi") || kind.equals("anti") ? "l.*" : joinedColumns(with, leftKeys, rightKeys);
+    String columns =
+        kind.equals("semi") || kind.equals("anti")
+            ? "l.*"
+            : joinedColumns(with, leftKeys, rightKeys);
     return step(
-        "join: {with: %s, on: {%s}, kind: %s, unique: %s}".formatted(with.name, pairs(leftKeys, rightKeys, "%s: %s", ", "), kind, unique),
+        "join: {with: %s, on: {%s}, kind: %s, unique: %s}"
+            .formatted(with.name, pairs(leftKeys, rightKeys, "%s: %s", ", "), kind, unique),
         "select " + columns + " from " + left + " " + kind + " join " + right + on);
   }
 
@@ -119,9 +141,13 @@ final class TwinTable {
     String edges = edges(graph);
     String walks = "select a, b, 1 as m from " + edges;
     for (int hop = 1; hop < count; hop++) {
-      walks = "select w.a, e.b, sum(w.m) as m from (%s) w join %s e on w.b = e.a group by all".formatted(walks, edges);
+      walks =
+          "select w.a, e.b, sum(w.m) as m from (%s) w join %s e on w.b = e.a group by all"
+              .formatted(walks, edges);
     }
-    return step("hops: {" + graph.options("paths") + ", count: " + count + "}", graph.pairs(database.store(walks), edges));
+    return step(
+        "hops: {" + graph.options("paths") + ", count: " + count + "}",
+        graph.pairs(database.store(walks), edges));
   }
 
   /** Gives the same columns as {@link #hops}. */
@@ -140,13 +166,21 @@ final class TwinTable {
                 .formatted(edges));
     expect("nodes-on-cycles", walks + " where a = b");
     String pairs = graph.pairs(walks, edges);
-    return step("closure: {" + graph.options("distance") + ", max-rows: " + database.count("(" + pairs + ")") + "}", pairs);
+    return step(
+        "closure: {"
+            + graph.options("distance")
+            + ", max-rows: "
+            + database.count("(" + pairs + ")")
+            + "}",
+        pairs);
   }
 
   /** The options that hops and closure share. */
-  record Graph(String from, String to, boolean undirected, boolean excludeLinked, boolean measured) {
+  record Graph(
+      String from, String to, boolean undirected, boolean excludeLinked, boolean measured) {
     private String options(String measure) {
-      return "from: %s, to: %s, as: [a, b], undirected: %s, exclude-linked: %s".formatted(from, to, undirected, excludeLinked)
+      return "from: %s, to: %s, as: [a, b], undirected: %s, exclude-linked: %s"
+              .formatted(from, to, undirected, excludeLinked)
           + (measured ? ", " + measure + ": m" : "");
     }
 
@@ -161,7 +195,8 @@ final class TwinTable {
   private String edges(Graph graph) {
     List<String> ends = List.of(graph.from, graph.to);
     expectNullKeys(ends);
-    String select = "select distinct %s as a, %s as b from " + stored + " where not " + anyNull(ends);
+    String select =
+        "select distinct %s as a, %s as b from " + stored + " where not " + anyNull(ends);
     return database.store(
         select.formatted(graph.from, graph.to)
             + (graph.undirected ? " union " + select.formatted(graph.to, graph.from) : ""));
@@ -172,11 +207,15 @@ final class TwinTable {
     StringJoiner columns = new StringJoiner(", ");
     for (String column : left) {
       int key = leftKeys.indexOf(column);
-      columns.add(key < 0 ? "l." + column : "coalesce(l.%1$s, r.%2$s) as %1$s".formatted(column, rightKeys.get(key)));
+      columns.add(
+          key < 0
+              ? "l." + column
+              : "coalesce(l.%1$s, r.%2$s) as %1$s".formatted(column, rightKeys.get(key)));
     }
     for (String column : with.columns()) {
       if (!rightKeys.contains(column)) {
-        columns.add("r." + column + " as " + (left.contains(column) ? with.name + "_" : "") + column);
+        columns.add(
+            "r." + column + " as " + (left.contains(column) ? with.name + "_" : "") + column);
       }
     }
     return columns.toString();
@@ -220,7 +259,8 @@ final class TwinTable {
     return items.isEmpty() ? "" : ", " + key + ": " + Sql.yaml(items);
   }
 
-  private static String pairs(List<String> left, List<String> right, String format, String separator) {
+  private static String pairs(
+      List<String> left, List<String> right, String format, String separator) {
     return IntStream.range(0, left.size())
         .mapToObj(i -> format.formatted(left.get(i), right.get(i)))
         .collect(joining(separator));

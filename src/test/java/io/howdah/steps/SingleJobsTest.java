@@ -1,0 +1,104 @@
+package io.howdah.steps;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class SingleJobsTest {
+  private static final Pattern WORD = Pattern.compile("\"([^\"]*)\"|'([^']*)'|(\\S+)");
+
+  @TempDir Path folder;
+
+  @BeforeEach
+  void writeInputs() throws IOException {
+    Files.writeString(
+        folder.resolve("orders.csv"),
+        "id,version,kind,shop,amount\n1,9,sale,s1,90\n1,10,sale,s1,200\n2,1,test,s2,300\n");
+    Files.writeString(folder.resolve("shops.csv"), "id,city\ns1,Ulm\n");
+    Files.writeString(folder.resolve("family.csv"), "child,parent\nTom,Lucy\nLucy,Mary\n");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          filter  | id,version,kind,shop,amount      | 1,10,sale,s1,200
+          dedup   | id,version,kind,shop,amount      | 1,10,sale,s1,200 2,1,test,s2,300
+          join    | id,version,kind,shop,amount,city | 1,9,sale,s1,90,Ulm 1,10,sale,s1,200,Ulm 2,1,test,s2,300,
+          hops    | grandchild,grandparent           | Tom,Mary
+          closure | person,ancestor,generations      | Tom,Lucy,1 Lucy,Mary,1 Tom,Mary,2
+          """)
+  void theExampleInTheHelpRuns(String job, String header, String rows) throws IOException {
+    String help = Outcome.of(job, "--help").succeeded().out();
+    assertThat(help).contains("usage: howdah " + job, "--bad-rows N", "-D key=value");
+    String[] words =
+        words(help.substring(help.indexOf("example: howdah ") + "example: howdah ".length()));
+
+    Outcome.of((Object[]) words).succeeded();
+
+    assertPublished(Path.of(words[words.length - 1]), header + " " + rows);
+  }
+
+  @Test
+  void optionsReachEachSideAndTheOutput() throws IOException {
+    Files.writeString(folder.resolve("bare.csv"), "s2;Bonn\n");
+
+    run("join --on shop --right-columns shop,city --right-separator semicolon --select \"city, round(amount / 7, 1) as share\" --out-files 1 orders.csv bare.csv out/o")
+        .succeeded();
+
+    assertPublished(folder.resolve("out/o"), "city,share Bonn,42.9");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
+          filter orders.csv out/o                   | --where
+          filter --wher x orders.csv out/o          | --where
+          filter --where amuont>1 orders.csv out/o  | 'amount'
+          join --on id orders.csv out/o             | LEFT... RIGHT OUT
+          hops --from a --to b --as c family.csv out/o | two names
+          """)
+  void aWrongCommandSaysWhatIsMissing(String command, String advice) {
+    assertThat(run(command).error(2)).contains(advice);
+    assertThat(folder.resolve("out")).doesNotExist();
+  }
+
+  private Outcome run(String command) {
+    return Outcome.of((Object[]) words(command));
+  }
+
+  /** Splits as a shell would, and moves the paths into the test's folder. */
+  private String[] words(String command) {
+    return WORD.matcher(command)
+        .results()
+        .map(SingleJobsTest::unquoted)
+        .map(word -> word.matches(".*\\.csv|out/.*") ? folder.resolve(word).toString() : word)
+        .toArray(String[]::new);
+  }
+
+  private static String unquoted(MatchResult word) {
+    return Stream.of(1, 2, 3).map(word::group).filter(Objects::nonNull).findFirst().orElseThrow();
+  }
+
+  private static void assertPublished(Path output, String lines) throws IOException {
+    Table expected = Table.parse(lines.replace(' ', '\n'));
+    Table actual = Table.ofParts(output);
+    assertThat(actual.columns()).isEqualTo(expected.columns());
+    assertThat(actual.bag()).isEqualTo(expected.bag());
+  }
+}
