@@ -1,5 +1,7 @@
 package io.howdah.compile;
 
+import static java.util.Objects.requireNonNull;
+
 import io.howdah.entry.CapturedOutput;
 import io.howdah.error.Hints;
 import io.howdah.option.Scalar;
@@ -12,11 +14,10 @@ import java.io.UncheckedIOException;
 import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -60,21 +61,44 @@ final class AfterWorkflow {
     Map<String, String> properties = new LinkedHashMap<>();
     Stream.of(JobProperties.NAME_NODE, JobProperties.RESOURCE_MANAGER, JobProperties.QUEUE)
         .forEach(name -> properties.put(name, El.inWorkflow(name)));
-    List<String> reported = new ArrayList<>(member.parameters().keySet());
+    reported(member)
+        .forEach(
+            (variable, key) ->
+                properties.put(variable, "${wf:actionData('" + publish + "')['" + key + "']}"));
+    return new Xml("sub-workflow")
+        .add("app-path", "${replaceAll(wf:appPath(), '/(workflow.xml)?$', '')}/" + FOLDER)
+        .add(Xml.configuration(properties));
+  }
+
+  /**
+   * What publishing reports, by the variable that gets it. Their names have no dots or dashes,
+   * since Oozie escapes a variable's value for XML, and not that of {@code wf:conf}.
+   */
+  private static Map<String, String> reported(Member member) {
+    Map<String, String> keys = new LinkedHashMap<>();
+    member.parameters().keySet().forEach(name -> keys.put(name, name));
+    BiConsumer<String, String> add =
+        (variable, key) -> {
+          if (keys.put(variable, key) != null) {
+            throw requireNonNull(member.file().after())
+                .wrong(
+                    "The workflow under after would get two values as "
+                        + variable
+                        + ".\n  fix: rename the parameter or the output");
+          }
+        };
     if (member.isScheduled()) {
-      reported.addAll(PathTemplate.PERIOD_VARIABLES);
-      reported.add(RunSettings.PERIOD);
+      add.accept("period", RunSettings.PERIOD);
+      PathTemplate.PERIOD_VARIABLES.forEach(name -> add.accept(name, name));
     }
     member
         .boundary()
         .outputs()
         .keySet()
-        .forEach(output -> reported.add(CapturedOutput.OUTPUT + output));
-    reported.forEach(
-        name -> properties.put(name, "${wf:actionData('" + publish + "')['" + name + "']}"));
-    return new Xml("sub-workflow")
-        .add("app-path", "${replaceAll(wf:appPath(), '/(workflow.xml)?$', '')}/" + FOLDER)
-        .add(Xml.configuration(properties));
+        .forEach(
+            output ->
+                add.accept("output_" + output.replace('-', '_'), CapturedOutput.OUTPUT + output));
+    return keys;
   }
 
   private static Path folder(PipelineFile file, Scalar after) {

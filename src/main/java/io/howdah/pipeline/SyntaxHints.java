@@ -6,6 +6,7 @@ import io.howdah.option.Scalar;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.snakeyaml.engine.v2.common.ScalarStyle;
 import org.snakeyaml.engine.v2.events.ScalarEvent;
 import org.snakeyaml.engine.v2.exceptions.Mark;
@@ -48,7 +49,7 @@ final class SyntaxHints {
               "(?:: |- )(?:\"[^\"]*\"|'[^']*') *[^\\s,}\\]#:]",
               "a value that starts with a quote ends at the next one: put the whole value in the other kind of quotes"),
           new Hint(
-              "[\\[{].*[('\"?]",
+              "[\\[{].*[('\"?]|[\\[,] *:",
               "inside [ ] or { }, commas, colons and brackets end a value: " + QUOTE_IT),
           new Hint("^[^\\[{]*: .*: ", "a value that holds ': ' needs quotes around all of it"));
 
@@ -57,13 +58,10 @@ final class SyntaxHints {
   static PipelineException explain(MarkedYamlEngineException failure, String text) {
     Mark mark = culprit(failure, text);
     String line = line(text, mark.getLine());
-    // A key with no space after its colon is a value that runs on, and fails at the next key.
-    boolean runOn = mark.getLine() > 0 && UNSPACED_KEY.matches(line(text, mark.getLine() - 1));
     String fix =
-        runOn
-            ? "on the line above, " + UNSPACED_KEY.fix()
-            : fixFor(line)
-                .orElse("check the indentation, and that each quote and bracket is closed");
+        fixAbove(failure, text, mark)
+            .or(() -> fixFor(line))
+            .orElse("check the indentation, and that each quote and bracket is closed");
     String problem = failure.getProblem().replaceAll("\\p{Cntrl}", " ").strip();
     return new PipelineException(
         YamlValue.place(mark),
@@ -73,6 +71,19 @@ final class SyntaxHints {
             + Hints.quote(line.strip())
             + "\n  fix: "
             + fix);
+  }
+
+  /**
+   * A key whose colon is missing or unspaced is a value that runs on, and fails at the next key.
+   */
+  private static Optional<String> fixAbove(
+      MarkedYamlEngineException failure, String text, Mark mark) {
+    boolean runsOn = mark.getLine() > 0 && failure.getProblem().startsWith("mapping values");
+    String above = runsOn ? line(text, mark.getLine() - 1) : "";
+    return Stream.of(UNSPACED_KEY, new Hint("^[ -]*[\\w-]+ *$", "put a colon after the name"))
+        .filter(hint -> hint.matches(above))
+        .map(hint -> "on the line above, " + hint.fix())
+        .findFirst();
   }
 
   /** A key, a quote or a bracket that never ends is noticed far from where it starts. */

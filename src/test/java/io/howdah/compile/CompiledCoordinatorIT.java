@@ -54,7 +54,7 @@ class CompiledCoordinatorIT {
       <workflow-app xmlns="uri:oozie:workflow:1.0" name="mark">
         <start to="mark"/>
         <action name="mark">
-          <fs><mkdir path="${wf:conf('howdah.output.b')}-marked-${day}"/></fs>
+          <fs><mkdir path="${output_b}-marked-${period}"/></fs>
           <ok to="end"/>
           <error to="end"/>
         </action>
@@ -123,7 +123,7 @@ class CompiledCoordinatorIT {
     assertThat(rows(new Path(ROOT, "out/a & b/2024-03-31"))).containsExactly("1,São & <b> ${x}");
     assertThat(hdfs.listStatus(new Path(ROOT, "out/b")))
         .extracting(status -> status.getPath().getName())
-        .containsExactly("2024-03-31", "2024-03-31-marked-31");
+        .containsExactly("2024-03-31", "2024-03-31-marked-2024-03-31");
     assertThat(
             SANDBOX
                 .oozie()

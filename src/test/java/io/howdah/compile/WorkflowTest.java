@@ -226,6 +226,12 @@ class WorkflowTest {
   }
 
   @Test
+  void refusesAParameterThatWouldHideAnOutputFromTheUsersWorkflow() {
+    assertThatThrownBy(() -> Compiled.workflow(COPY + "params: {output_t: x}\nafter: hook"))
+        .hasMessageContaining("two values as output_t");
+  }
+
+  @Test
   void refusesAnAfterWithNoWorkflow() {
     assertThatThrownBy(() -> Compiled.workflow(COPY + "after: nowhere"))
         .hasMessageStartingWith("p.yaml:3:8: There is no workflow.xml");

@@ -200,6 +200,8 @@ class PipelineFileTest {
         arguments("by: [id]", "by: id, zip", "14:23", "put a list in [ ]"),
         arguments("kind: left", "kind:left", "18:43", "space after the colon"),
         arguments("name: enrich", "name:enrich", "", "space after the colon"),
+        arguments("- dedup\n", "- dedup\n        by: id\n", "14:", "put a colon after the name"),
+        arguments("città", ":country as c", "19:20", "use block style"),
         arguments("- dedup\n", "-dedup\n", "13:5", "space after the dash"),
         arguments("  orders:", "\torders:", "4:1", "indent with spaces"),
         arguments("DE", "\u201cDE\u201d", "2:19", "typographic quote"),
