@@ -16,6 +16,8 @@
 
   <modules>
     <module>harness</module>
+    <module>mapreduce</module>
+    <module>spark</module>
   </modules>
 
   <build>

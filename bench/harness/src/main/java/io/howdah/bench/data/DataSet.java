@@ -17,7 +17,7 @@ public record DataSet(Path cache, int size, Layout layout) {
 
   /** Returns the table's file, writing it if it is not there. */
   public Path generate(Table table) throws IOException, SQLException {
-    Path file = folder().resolve(table.label() + "." + layout.extension());
+    Path file = folder().resolve(table.fileName(layout));
     if (!Files.exists(file)) {
       System.err.println("Generating " + file);
       Path partial = Files.createDirectories(folder()).resolve(".partial");
@@ -40,7 +40,8 @@ public record DataSet(Path cache, int size, Layout layout) {
     }
   }
 
-  private static String literal(Path path) {
+  /** The path as SQL text. */
+  public static String literal(Path path) {
     return "'" + path.toString().replace("'", "''") + "'";
   }
 }

@@ -34,6 +34,10 @@ public enum Table {
     return name().toLowerCase(Locale.ROOT);
   }
 
+  public String fileName(Layout layout) {
+    return label() + "." + layout.extension();
+  }
+
   void writeCsv(Path file, int size, Layout layout) throws IOException {
     try (CsvWriter out = new CsvWriter(Files.newOutputStream(file), layout)) {
       for (String column : header.split(",", -1)) {

@@ -1,0 +1,47 @@
+package io.howdah.bench;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** A process to start. Its output goes to a log. */
+record Command(List<String> words, Map<String, String> environment) {
+  record Usage(double seconds, long peakKibibytes) {}
+
+  static Command of(String... words) {
+    return new Command(List.of(words), Map.of());
+  }
+
+  Command with(String... more) {
+    return with(List.of(more));
+  }
+
+  Command with(List<String> more) {
+    return new Command(Stream.concat(words.stream(), more.stream()).toList(), environment);
+  }
+
+  void run(Path folder, Path log) throws IOException, InterruptedException {
+    ProcessBuilder builder = new ProcessBuilder(words).directory(folder.toFile());
+    builder.environment().putAll(environment);
+    // With no cluster named, every engine stays on this machine.
+    builder.environment().remove("HADOOP_CONF_DIR");
+    int exit = builder.redirectErrorStream(true).redirectOutput(log.toFile()).start().waitFor();
+    if (exit != 0) {
+      throw new BenchException("exit " + exit + "; see " + log);
+    }
+  }
+
+  /** Runs under GNU time, which learns the peak resident memory from the kernel. */
+  Usage measure(Path folder, Path log) throws IOException, InterruptedException {
+    Path peak = log.resolveSibling("peak");
+    Command timed =
+        new Command(List.of("time", "-f", "%M", "-o", peak.toString()), environment).with(words);
+    long start = System.nanoTime();
+    timed.run(folder, log);
+    return new Usage(
+        (System.nanoTime() - start) / 1e9, Long.parseLong(Files.readString(peak).strip()));
+  }
+}

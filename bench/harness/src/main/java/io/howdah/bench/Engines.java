@@ -1,0 +1,169 @@
+package io.howdah.bench;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.howdah.bench.data.DataSet;
+import io.howdah.bench.data.Layout;
+import io.howdah.bench.data.Table;
+import io.howdah.bench.duckdb.DuckDbPeer;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** The command of each engine on this machine. A peer is built when it is first asked for. */
+final class Engines {
+  static final String HOWDAH = "howdah";
+  static final String DUCKDB = "duckdb";
+  static final String SPARK = "spark";
+  static final String MAPREDUCE = "mapreduce";
+  static final List<String> NAMES = List.of(HOWDAH, DUCKDB, SPARK, MAPREDUCE);
+
+  static final String TUTORIAL_MAIN = "io.howdah.bench.mapreduce.Tutorial";
+  static final List<String> TUTORIAL_TUNING =
+      List.of("-Dmapreduce.job.reduces=" + Settings.CORES, "-Dmapreduce.task.io.sort.mb=256");
+
+  private final Settings settings;
+
+  Engines(Settings settings) {
+    this.settings = settings;
+  }
+
+  /** Generates the tables if need be. */
+  Entrant entrant(String engine, Workload workload, DataSet data)
+      throws IOException, SQLException, InterruptedException {
+    for (Table table : workload.tables()) {
+      data.generate(table);
+    }
+    return switch (engine) {
+      case HOWDAH ->
+          howdah(
+              workload,
+              workload.pipeline(settings, data.layout()),
+              data.folder(),
+              Output.Format.of(data.layout()));
+      case DUCKDB ->
+          duckDb(
+              workload,
+              duckDbViews(workload, data),
+              data.folder(),
+              Output.Format.of(data.layout()));
+      case SPARK -> spark(workload, data);
+      case MAPREDUCE -> mapReduce(workload, data);
+      default -> throw new IllegalArgumentException(engine);
+    };
+  }
+
+  Entrant howdah(Workload workload, Path pipeline, Path root, Output.Format format) {
+    Command command =
+        new Command(
+            List.of(
+                settings.home() + "/scripts/howdah",
+                "run",
+                pipeline.toString(),
+                "--root",
+                root.toString()),
+            Map.of(
+                "HOWDAH_OPTS",
+                "-Xmx" + settings.heap() + " " + System.getenv().getOrDefault("HOWDAH_OPTS", "")));
+    return entrant(HOWDAH, workload, root, command, format);
+  }
+
+  Entrant duckDb(Workload workload, List<String> views, Path root, Output.Format format)
+      throws IOException, InterruptedException {
+    String copy =
+        "copy (%s) to '%s' (format %s)"
+            .formatted(
+                workload.sql(),
+                workload.output(),
+                format == Output.Format.PARQUET ? "parquet" : "csv");
+    Command command = java("harness").with(DuckDbPeer.class.getName()).with(views).with(copy);
+    return entrant(DUCKDB, workload, root, command, format);
+  }
+
+  static List<String> duckDbViews(Workload workload, DataSet data) {
+    List<String> views = new ArrayList<>();
+    for (Table table : workload.tables()) {
+      String file = DataSet.literal(data.folder().resolve(table.fileName(data.layout())));
+      String scan =
+          data.layout() == Layout.PARQUET
+              ? "read_parquet(%s, hive_partitioning = false)".formatted(file)
+              : "read_csv(%s, header = true, all_varchar = true, hive_partitioning = false)"
+                  .formatted(file);
+      views.add("create view " + table.label() + " as from " + scan);
+    }
+    return views;
+  }
+
+  private Entrant spark(Workload workload, DataSet data) throws IOException, InterruptedException {
+    String format = data.layout().extension();
+    Command command =
+        java("spark")
+            .with(
+                Stream.of("java.lang", "java.lang.invoke", "java.nio", "java.util", "sun.nio.ch")
+                    .map(name -> "--add-opens=java.base/" + name + "=ALL-UNNAMED")
+                    .toList())
+            .with("io.howdah.bench.spark.SparkPeer");
+    for (Table table : workload.tables()) {
+      command =
+          command.with(
+              "create temporary view %s using %s options (path '%s', header true)"
+                  .formatted(table.label(), format, table.fileName(data.layout())));
+    }
+    command =
+        command.with(
+            "insert overwrite directory '%s' using %s options (header true) %s"
+                .formatted(workload.output(), format, workload.sql()));
+    Command onLoopback = new Command(command.words(), Map.of("SPARK_LOCAL_IP", "127.0.0.1"));
+    return entrant(SPARK, workload, data.folder(), onLoopback, Output.Format.of(data.layout()));
+  }
+
+  private Entrant mapReduce(Workload workload, DataSet data)
+      throws IOException, InterruptedException {
+    Command command =
+        java("mapreduce")
+            .with(TUTORIAL_MAIN)
+            .with(TUTORIAL_TUNING)
+            .with(
+                "-Dmapreduce.local.map.tasks.maximum=" + Settings.CORES,
+                "-Dmapreduce.local.reduce.tasks.maximum=" + Settings.CORES,
+                // The reducers share one heap, of which each would otherwise claim 70%.
+                "-Dmapreduce.reduce.shuffle.input.buffer.percent=" + 0.7 / Settings.CORES,
+                "-Dmapreduce.client.progressmonitor.pollinterval=20",
+                "-Dhadoop.tmp.dir=" + data.folder().resolve("out/tmp"),
+                workload.name())
+            .with(workload.tables().stream().map(table -> table.fileName(data.layout())).toList())
+            .with(workload.output());
+    return entrant(MAPREDUCE, workload, data.folder(), command, Output.Format.HEADERLESS_CSV);
+  }
+
+  private Command java(String module) throws IOException, InterruptedException {
+    return Command.of(
+        System.getProperty("java.home") + "/bin/java",
+        "-Xmx" + settings.heap(),
+        "-cp",
+        String.join(":", build(module)));
+  }
+
+  /** Returns the module's class path, with its own jar first. */
+  List<String> build(String module) throws IOException, InterruptedException {
+    Process build =
+        new ProcessBuilder(settings.home() + "/bench/classpath", module)
+            .redirectError(ProcessBuilder.Redirect.INHERIT)
+            .start();
+    String classpath = new String(build.getInputStream().readAllBytes(), UTF_8).strip();
+    if (build.waitFor() != 0) {
+      throw new BenchException("bench/" + module + " did not build");
+    }
+    return List.of(classpath.split(":", -1));
+  }
+
+  private static Entrant entrant(
+      String name, Workload workload, Path root, Command command, Output.Format format) {
+    return new Entrant(
+        name, root, command, new Output(root.resolve(workload.output()), format), null);
+  }
+}

@@ -1,0 +1,46 @@
+package io.howdah.bench;
+
+import static java.util.stream.Collectors.joining;
+
+import io.howdah.bench.data.DataSet;
+import io.howdah.bench.data.Layout;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** The file, or folder of part files, that an engine wrote. */
+record Output(Path path, Format format) {
+  enum Format {
+    CSV,
+    HEADERLESS_CSV,
+    PARQUET;
+
+    static Format of(Layout inputs) {
+      return inputs == Layout.PARQUET ? PARQUET : CSV;
+    }
+  }
+
+  /** In name order. */
+  List<Path> parts() throws IOException {
+    if (Files.isRegularFile(path)) {
+      return List.of(path);
+    }
+    try (Stream<Path> files = Files.list(path)) {
+      return files
+          .filter(file -> file.getFileName().toString().startsWith("part-"))
+          .sorted()
+          .toList();
+    }
+  }
+
+  /** DuckDB's table function for the rows. */
+  String scan() throws IOException {
+    String files = parts().stream().map(DataSet::literal).collect(joining(", ", "[", "]"));
+    return format == Format.PARQUET
+        ? "read_parquet(%s, hive_partitioning = false)".formatted(files)
+        : "read_csv(%s, header = %b, delim = ',', quote = '\"', all_varchar = true, hive_partitioning = false)"
+            .formatted(files, format == Format.CSV);
+  }
+}

@@ -1,0 +1,97 @@
+package io.howdah.bench;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.apache.commons.cli.CommandLine;
+import org.apache.commons.cli.DefaultParser;
+import org.apache.commons.cli.Option;
+import org.apache.commons.cli.Options;
+import org.apache.commons.cli.ParseException;
+
+/** The command line. No workloads or engines means all that a suite has. */
+record Settings(
+    Path home,
+    Path dir,
+    int rows,
+    int runs,
+    String heap,
+    List<String> suites,
+    List<String> workloads,
+    List<String> engines) {
+  static final int CORES = Runtime.getRuntime().availableProcessors();
+
+  static final String USAGE =
+      """
+      usage: scripts/bench [options]
+        --suites A,B     speed (the default), quoted, startup, parquet, yarn, scale, memory or skew;
+                         or generate, which only writes the tables of the speed suite
+        --rows N         The size of the tables; 10000000 by default
+        --runs N         How many times each engine runs each workload; 3 by default
+        --workloads A,B  Only these, by their names in the report
+        --engines A,B    Only these: howdah, duckdb, spark, mapreduce
+        --heap SIZE      Every JVM's heap; 4g by default. HOWDAH_OPTS overrides it for Howdah
+        --dir DIR        Where tables are kept and runs write; bench/target/data by default
+      """;
+
+  private static final int FEWEST_ROWS = 1_000;
+  private static final int MOST_ROWS = 200_000_000;
+
+  static Settings parse(String[] arguments) throws ParseException {
+    Options options = new Options();
+    for (String name : List.of("suites", "rows", "runs", "workloads", "engines", "heap", "dir")) {
+      options.addOption(Option.builder().longOpt(name).hasArg().get());
+    }
+    CommandLine line = DefaultParser.builder().get().parse(options, arguments);
+    if (!line.getArgList().isEmpty()) {
+      throw new ParseException("unexpected " + line.getArgList());
+    }
+    Path home = Path.of(System.getProperty("howdah.home"));
+    List<String> suites = names(line, "suites", Suites.NAMES);
+    return new Settings(
+        home,
+        Path.of(line.getOptionValue("dir", home + "/bench/target/data"))
+            .toAbsolutePath()
+            .normalize(),
+        number(line, "rows", 10_000_000, FEWEST_ROWS, MOST_ROWS),
+        number(line, "runs", 3, 1, 1_000),
+        line.getOptionValue("heap", "4g"),
+        suites.isEmpty() ? List.of("speed") : suites,
+        names(line, "workloads", Workload.names()),
+        names(line, "engines", Engines.NAMES));
+  }
+
+  /** Holds pipelines and logs. */
+  Path scratch() throws IOException {
+    return Files.createDirectories(dir.resolve("scratch"));
+  }
+
+  boolean wants(Workload workload) {
+    return workloads.isEmpty() || workloads.contains(workload.name());
+  }
+
+  boolean wantsEngine(String engine) {
+    return engines.isEmpty() || engines.contains(engine);
+  }
+
+  private static List<String> names(CommandLine line, String option, List<String> known)
+      throws ParseException {
+    List<String> names =
+        line.hasOption(option) ? List.of(line.getOptionValue(option).split(",", -1)) : List.of();
+    if (!known.containsAll(names)) {
+      throw new ParseException("--" + option + " takes some of " + String.join(", ", known));
+    }
+    return names;
+  }
+
+  private static int number(CommandLine line, String option, int standard, int least, int most)
+      throws ParseException {
+    String text = line.getOptionValue(option, String.valueOf(standard));
+    int value = text.matches("[0-9]{1,9}") ? Integer.parseInt(text) : -1;
+    if (value < least || value > most) {
+      throw new ParseException("--" + option + " takes a number from " + least + " to " + most);
+    }
+    return value;
+  }
+}

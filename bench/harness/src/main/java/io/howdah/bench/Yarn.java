@@ -1,0 +1,118 @@
+package io.howdah.bench;
+
+import io.howdah.bench.data.DataSet;
+import io.howdah.bench.data.Layout;
+import io.howdah.bench.data.Table;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.SQLException;
+import java.util.HashSet;
+import java.util.Set;
+
+/** A new sandbox whose containers have the whole JIT compiler, and the commands that run on it. */
+final class Yarn implements AutoCloseable {
+  private static final int SECONDS_FOR_CLASS_ARCHIVE = 120;
+  private static final String OUTPUT = "/bench-out/result";
+
+  private final Settings settings;
+  private final Path folder;
+  private final Thread stopOnExit = new Thread(this::stop);
+  private final Set<String> uploaded = new HashSet<>();
+
+  Yarn(Settings settings) {
+    this.settings = settings;
+    folder = settings.dir().resolve("bench-sandbox");
+  }
+
+  void start() throws IOException, InterruptedException, SQLException {
+    System.err.println("Starting a sandbox in " + folder);
+    if (Files.exists(folder)) {
+      run(sandbox("stop"));
+      Folders.delete(folder);
+    }
+    Runtime.getRuntime().addShutdownHook(stopOnExit);
+    run(sandbox("start").with("-D", "howdah.sandbox.container.opts="));
+    warmUp();
+  }
+
+  Entrant entrant(String engine, Workload workload, DataSet data)
+      throws IOException, InterruptedException, SQLException {
+    boolean isHowdah = engine.equals(Engines.HOWDAH);
+    Command command = isHowdah ? howdah(workload) : tutorial(workload);
+    for (Table table : workload.tables()) {
+      command = command.with(upload(data, table));
+    }
+    Path copy = data.folder().resolve(workload.output());
+    return new Entrant(
+        engine,
+        data.folder(),
+        command.with(OUTPUT),
+        new Output(copy, isHowdah ? Output.Format.CSV : Output.Format.HEADERLESS_CSV),
+        new Entrant.Remote(
+            hadoop("fs", "-rm", "-r", "-f", "-skipTrash", OUTPUT),
+            hadoop("fs", "-get", OUTPUT, copy.toUri().toString())));
+  }
+
+  @Override
+  public void close() throws IOException {
+    Runtime.getRuntime().removeShutdownHook(stopOnExit);
+    stop();
+    Folders.delete(folder.resolve("data"));
+  }
+
+  /** The sandbox archives Hadoop's classes after its first job, which must not fall in a timing. */
+  private void warmUp() throws IOException, InterruptedException, SQLException {
+    DataSet tiny = new DataSet(settings.dir(), 1_000, Layout.PLAIN);
+    run(entrant(Engines.MAPREDUCE, Workload.DEDUP, tiny).command());
+    for (int second = 0; !Files.exists(folder.resolve("hadoop.jsa")); second++) {
+      if (second == SECONDS_FOR_CLASS_ARCHIVE) {
+        throw new BenchException("the sandbox made no class archive; see " + folder + "/logs");
+      }
+      Thread.sleep(1_000);
+    }
+  }
+
+  private String upload(DataSet data, Table table)
+      throws IOException, InterruptedException, SQLException {
+    String path = "/" + data.size() + "-" + table.fileName(data.layout());
+    if (uploaded.add(path)) {
+      run(hadoop("fs", "-put", data.generate(table).toUri().toString(), path));
+    }
+    return path;
+  }
+
+  private Command howdah(Workload workload) {
+    Command jar = hadoop("jar", settings.home() + "/jobs/target/howdah-jobs.jar");
+    return workload.equals(Workload.DEDUP) ? jar.with("dedup") : jar.with("join", "--on", "user");
+  }
+
+  private Command tutorial(Workload workload) throws IOException, InterruptedException {
+    return hadoop("jar", new Engines(settings).build("mapreduce").get(0), Engines.TUTORIAL_MAIN)
+        .with(Engines.TUTORIAL_TUNING)
+        .with(workload.name());
+  }
+
+  private Command hadoop(String... words) {
+    return sandbox("hadoop").with(words);
+  }
+
+  private Command sandbox(String verb) {
+    return Command.of(
+        settings.home() + "/scripts/howdah", "sandbox", verb, "--dir", folder.toString());
+  }
+
+  private void run(Command command) throws IOException, InterruptedException {
+    command.run(
+        settings.scratch(),
+        settings.scratch().resolve("sandbox-" + command.words().get(2) + ".log"));
+  }
+
+  private void stop() {
+    try {
+      run(sandbox("stop"));
+    } catch (IOException | InterruptedException e) {
+      System.err.println("The sandbox in " + folder + " may still be running: " + e.getMessage());
+    }
+  }
+}

@@ -1,0 +1,2 @@
+/** The DuckDB peer. */
+package io.howdah.bench.duckdb;

@@ -1,0 +1,28 @@
+package io.howdah.bench.spark;
+
+import org.apache.spark.sql.SparkSession;
+
+/** Executes each argument as a statement, on all cores. */
+public final class SparkPeer {
+  private SparkPeer() {}
+
+  public static void main(String[] statements) {
+    int cores = Runtime.getRuntime().availableProcessors();
+    SparkSession spark =
+        SparkSession.builder()
+            .master("local[" + cores + "]")
+            .config("spark.sql.shuffle.partitions", 4L * cores)
+            .config("spark.driver.host", "127.0.0.1")
+            .config("spark.driver.bindAddress", "127.0.0.1")
+            .config("spark.ui.enabled", false)
+            .config("spark.log.level", "WARN")
+            .getOrCreate();
+    try {
+      for (String sql : statements) {
+        spark.sql(sql);
+      }
+    } finally {
+      spark.stop();
+    }
+  }
+}

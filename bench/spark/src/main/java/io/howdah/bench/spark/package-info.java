@@ -1,0 +1,2 @@
+/** The Spark SQL peer. */
+package io.howdah.bench.spark;
