@@ -31,13 +31,13 @@ record Workload(String name, List<Table> tables, @Nullable String step, String s
   static final Workload JOIN_BIG =
       file(
           "join-big",
-          "select events.*, name, country from events join users using (user)",
+          "select events.*, name, country from events join users on events.user = users.user",
           EVENTS,
           USERS);
   static final Workload JOIN_SKEW =
       file(
           "join-skew",
-          "select skewed.*, name, country from skewed join users using (user)",
+          "select skewed.*, name, country from skewed join users on skewed.user = users.user",
           SKEWED,
           USERS);
   static final Workload HOPS =
@@ -63,7 +63,7 @@ record Workload(String name, List<Table> tables, @Nullable String step, String s
           DEDUP,
           file(
               "join-small",
-              "select events.*, city from events join shops using (shop)",
+              "select events.*, city from events join shops on events.shop = shops.shop",
               EVENTS,
               SHOPS),
           JOIN_BIG,
