@@ -102,6 +102,24 @@ class ParquetIT {
   }
 
   @Test
+  void aDistanceIsAnInteger() throws Exception {
+    Howdah.in(folder)
+        .run(
+            "closure",
+            "--from=id",
+            "--to=shop",
+            "--as=a,b",
+            "--distance=d",
+            "--out-format=parquet",
+            "orders.csv.gz",
+            "out")
+        .succeeded();
+
+    assertThat(duckDb("select distinct typeof(d), d from '%s/out/*.parquet'"))
+        .containsExactly("BIGINT", "1");
+  }
+
+  @Test
   void aNestedColumnThatIsUsedIsRefusedBeforeAnyJob() throws IOException {
     pipeline("inputs: {shops: shops}\noutputs: {shops: out}");
 
@@ -181,13 +199,50 @@ class ParquetIT {
 
     List<String> lines = new ArrayList<>();
     FileSystem hdfs = sandbox.fileSystem();
-    for (FileStatus part : hdfs.globStatus(new org.apache.hadoop.fs.Path(root, "out/part-*"))) {
+    for (FileStatus part : hdfs.globStatus(hadoopPath(root + "/out/part-*"))) {
       try (InputStream in = hdfs.open(part.getPath())) {
         lines.addAll(new String(in.readAllBytes(), UTF_8).lines().toList());
       }
     }
     assertThat(lines)
         .containsExactlyInAnyOrder("a\001Köln\0011.5\0012014-01-02", "b\001\\N\00112.25\001\\N");
+  }
+
+  @Test
+  void hadoopJarShipsTheJarBesideIt() throws Exception {
+    Sandbox sandbox = Sandbox.shared();
+    FileSystem hdfs = sandbox.fileSystem();
+    String root = "/tmp/parquet-" + UUID.randomUUID();
+    hdfs.copyFromLocalFile(hadoopPath(folder + "/shops"), hadoopPath(root + "/in"));
+    Path alone = Files.copy(JARS.resolve("howdah-jobs.jar"), folder.resolve("howdah-jobs.jar"));
+
+    assertThat(filterWith(alone, root).exited(1).stderr())
+        .contains("howdah-parquet.jar is missing", "fix: set format: parquet");
+    filterWith(JARS.resolve("howdah-jobs.jar"), root).succeeded();
+
+    hdfs.copyToLocalFile(
+        false, hadoopPath(root + "/out"), hadoopPath("file:" + folder + "/out"), true);
+    assertThat(duckDb("from '%s/out/*.parquet'")).containsExactly("10", "12.25");
+  }
+
+  private Howdah.Result filterWith(Path jar, String root) {
+    return Sandbox.shared()
+        .howdah(folder)
+        .run(
+            "sandbox",
+            "hadoop",
+            "jar",
+            jar.toString(),
+            "filter",
+            "--where=fee > 2",
+            "--select=shop,fee",
+            "--out-format=parquet",
+            root + "/in",
+            root + "/out");
+  }
+
+  private static org.apache.hadoop.fs.Path hadoopPath(String path) {
+    return new org.apache.hadoop.fs.Path(path);
   }
 
   private void pipeline(String body) throws IOException {

@@ -54,14 +54,16 @@ final class ColumnScan {
 
   void start(BlockMetaData group, Pages pages) throws IOException {
     for (ColumnChunkMetaData stored : group.getColumns()) {
-      if (Arrays.equals(stored.getPath().toArray(), column.getPath())) {
+      if (Arrays.equals(stored.getPath().toArray(), column.getPath())
+          && stored.getValueCount() == group.getRowCount()) {
         chunk = pages.new Chunk(stored);
         leftInPage = 0;
         dictionary.clear();
         return;
       }
     }
-    throw new IOException("a row group lacks the column " + column.getPath()[0]);
+    throw new IOException(
+        "a row group has no value for each row in the column " + column.getPath()[0]);
   }
 
   /** The next value, or null. After a {@link BadValueException}, reading can go on. */
