@@ -33,6 +33,15 @@ class ClosureTest {
         .contains("ClosureJob", "in-memory");
   }
 
+  @Test
+  void longNamesNeedRoomToGrow() throws Exception {
+    Table edges = Table.withColumns("child", "parent").add("c".repeat(5_000), "p".repeat(5_000));
+
+    Outcome outcome = verify(edges, WITH_DISTANCE, Tuning.NONE.memory(15_000));
+
+    assertThat(outcome.stage("pairs").text("reason")).contains("not held in memory");
+  }
+
   @ParameterizedTest
   @CsvSource({"31, 6", "32, 7"})
   void otherwiseEachRoundDoublesTheLength(int edges, int rounds) throws Exception {

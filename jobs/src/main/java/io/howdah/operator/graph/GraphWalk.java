@@ -28,7 +28,8 @@ public final class GraphWalk {
 
   /** The memory that so many rows take, given the bytes of their two columns. */
   public static long bytesFor(long rows, long nameBytes) {
-    return rows * BYTES_PER_EDGE + nameBytes;
+    // The names lie in one array, which doubles as it grows.
+    return rows * BYTES_PER_EDGE + 2 * nameBytes;
   }
 
   /** Where to send the left side's rows. */
