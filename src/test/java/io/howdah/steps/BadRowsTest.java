@@ -112,6 +112,34 @@ class BadRowsTest {
 
   @ParameterizedTest
   @MethodSource("strategies")
+  void aRowKeepsItsPositionThroughATableThatIsPublishedOrReadTwice(Tuning tuning)
+      throws IOException {
+    String pipeline =
+        """
+        name: shared
+        inputs:
+          orders: {path: orders.csv, bad-rows: 3}
+        steps:
+          real: [from: orders, filter: id <> '0']
+          paid: [from: real, filter: amount > 0]
+          paired: [from: real, join: {with: paid, on: id}]
+          totals: [from: real, group: {compute: [sum(amount) as total]}]
+        outputs: {real: out/real, paired: out/paired, totals: out/totals}
+        """;
+
+    Outcome outcome = Outcome.ofRun(folder, pipeline, tuning);
+
+    assertThat(outcome.counts())
+        .containsEntry("real.2", Map.of("rows-in", 199L, "rows-out", 198L))
+        .containsEntry("paid.2", Map.of("rows-in", 198L, "rows-out", 196L, "rejected", 2L));
+    assertThat(Table.ofParts(folder.resolve("out/real")).rows()).hasSize(198);
+    assertThat(Table.ofParts(folder.resolve("out/paired")).rows()).hasSize(196);
+    assertThat(Table.ofParts(folder.resolve("out/totals")).column("total")).containsExactly("196");
+    assertAllThreeRejects(rejectsIn("totals"));
+  }
+
+  @ParameterizedTest
+  @MethodSource("strategies")
   void aStepOfSeveralRoundsRejectsEachRowOnce(Tuning tuning) throws IOException {
     Outcome outcome =
         run("bad-rows: 3", tuning, GROSS, "closure: {from: id, to: shop, as: [a, b]}");

@@ -23,6 +23,7 @@ class RandomPipelinesTest {
       new RandomPipeline(twin, random).write();
 
       twin.verify(Tuning.NONE);
+      twin.allowBadRows();
       twin.verify(
           Tuning.SHUFFLED.reducers(2 + random.nextInt(3)).memory(1_000 + random.nextInt(4_000)));
       twin.verify(Tuning.IN_MEMORY.reducers(2).memory(3_000).splits(2_000 + random.nextInt(2_000)));

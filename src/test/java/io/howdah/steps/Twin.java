@@ -22,8 +22,15 @@ final class Twin implements AutoCloseable {
   private final Map<TwinTable, Boolean> oneFileByOutput = new LinkedHashMap<>();
   private final List<String> inputs = new ArrayList<>();
 
+  private int badRows;
+
   Twin(Path folder) throws SQLException {
     this.folder = folder;
+  }
+
+  /** Changes the plan, though no row is bad. */
+  void allowBadRows() {
+    badRows = 1;
   }
 
   TwinTable input(String name, Table rows, int files) throws IOException {
@@ -117,7 +124,8 @@ final class Twin implements AutoCloseable {
 
   private String yaml() {
     StringBuilder yaml = new StringBuilder("name: twin\ninputs:\n");
-    yaml.append(Sql.each(inputs, "  $: in/$\n", "")).append("steps:\n");
+    yaml.append(Sql.each(inputs, "  $: {path: in/$, bad-rows: " + badRows + "}\n", ""))
+        .append("steps:\n");
     tables.values().stream()
         .filter(table -> !inputs.contains(table.name()))
         .forEach(

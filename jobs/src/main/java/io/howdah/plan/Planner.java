@@ -9,6 +9,7 @@ import io.howdah.step.Output;
 import io.howdah.step.Pipeline;
 import io.howdah.step.Step;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -46,7 +47,30 @@ public final class Planner {
   }
 
   private boolean endsStage(Chain chain) {
-    return outputs.containsKey(chain.name()) || readers.getOrDefault(chain.name(), 0) != 1;
+    return outputs.containsKey(chain.name())
+        || !readers.containsKey(chain.name())
+        || isStored(chain.name());
+  }
+
+  /** Whether the table's readers take its stored rows, rather than running its steps themselves. */
+  private boolean isStored(String table) {
+    int uses = readers.getOrDefault(table, 0) + (outputs.containsKey(table) ? 1 : 0);
+    return uses > 1 && !canSetRowsAside(table);
+  }
+
+  /**
+   * Whether the table's rows come straight from an input with {@code bad-rows}. Storing them would
+   * lose their file positions, without which a later step could not set one aside.
+   */
+  private boolean canSetRowsAside(String table) {
+    Chain chain = pipeline.chains().get(table);
+    if (chain == null) {
+      return pipeline.boundary().input(table).badRows() > 0;
+    }
+    List<String> sources = PropertyTree.texts(chain.from());
+    return chain.steps().stream().noneMatch(Step::shuffles)
+        && (sources.size() == 1 || sources.stream().noneMatch(pipeline.chains()::containsKey))
+        && sources.stream().anyMatch(this::canSetRowsAside);
   }
 
   private void copyIfInput(Output output) {
@@ -61,7 +85,7 @@ public final class Planner {
     if (chain == null) {
       return Work.from(singletonList(table));
     }
-    return endsStage(chain) ? Work.from(singletonList(storedTable(chain))) : fuse(chain);
+    return isStored(table) ? Work.from(singletonList(storedTable(chain))) : fuse(chain);
   }
 
   private String storedTable(Chain chain) {
@@ -76,7 +100,7 @@ public final class Planner {
   private String end(String table, Work work) {
     Output output = outputs.get(table);
     if (output == null || !output.oneFile()) {
-      return add(table, work, readers.containsKey(table), output == null ? null : table);
+      return add(table, work, isStored(table), output == null ? null : table);
     }
     String stage = add(table, work, true, null);
     add(table + "-one-file", Work.from(singletonList(stage)), false, table);
@@ -106,8 +130,10 @@ public final class Planner {
     if (step instanceof Join) {
       String with = ((Join) step).with().text();
       Work right = workFor(with);
-      return work.withRight(
-          (right.shuffle() == null ? right : Work.from(keep(with, right))).left());
+      // A job that ran one step on both sides would count its rows twice.
+      boolean fuses =
+          right.shuffle() == null && Collections.disjoint(right.chain(), before.chain());
+      return work.withRight((fuses ? right : Work.from(keep(with, right))).left());
     }
     for (int round = 1; round < step.rounds(); round++) {
       String name = step.origin().table() + "-" + step.kind() + "-" + round;
