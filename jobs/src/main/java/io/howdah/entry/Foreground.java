@@ -10,6 +10,7 @@ import io.howdah.run.Run;
 import io.howdah.table.PathResolver;
 import io.howdah.table.PlainLocalFileSystem;
 import java.io.IOException;
+import java.io.PrintStream;
 import java.util.Map;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
@@ -34,12 +35,19 @@ public final class Foreground {
   /** Shows progress while the plan runs, and then its report. */
   public static Report run(Plan plan, Configuration configuration, Invocation invocation)
       throws IOException, InterruptedException {
-    Run run = new Run(configuration, plan);
-    Report report = new Driver(run, new ProgressPrinter(plan.stages(), invocation.err())).drive();
-    for (Path backup : run.backups()) {
-      invocation.err().println("Moved the folder that was there to " + PathResolver.shown(backup));
-    }
+    Report report = drive(plan, configuration, invocation.err());
     invocation.out().print(invocation.json() ? report.toJson().pretty() + "\n" : report.toString());
+    return report;
+  }
+
+  /** Shows only its progress. */
+  public static Report drive(Plan plan, Configuration configuration, PrintStream err)
+      throws IOException, InterruptedException {
+    Run run = new Run(configuration, plan);
+    Report report = new Driver(run, new ProgressPrinter(plan.stages(), err)).drive();
+    for (Path backup : run.backups()) {
+      err.println("Moved the folder that was there to " + PathResolver.shown(backup));
+    }
     return report;
   }
 }

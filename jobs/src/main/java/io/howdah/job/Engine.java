@@ -8,6 +8,9 @@ public final class Engine {
   public static final String LOCAL_MAPS = "mapreduce.local.map.tasks.maximum";
   public static final String LOCAL_REDUCES = "mapreduce.local.reduce.tasks.maximum";
 
+  /** How many runs go on at once in this JVM, and share its heap and cores. */
+  public static final String LOCAL_RUNS = "howdah.local-runs";
+
   private Engine() {}
 
   public static boolean isLocal(Configuration configuration) {

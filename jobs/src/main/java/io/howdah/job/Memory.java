@@ -30,7 +30,10 @@ final class Memory {
   /** From this JVM's real heap, which local tasks share. */
   static Memory ofThisTask(Configuration configuration) {
     return new Memory(
-        Runtime.getRuntime().maxMemory() / Engine.tasksPerJvm(configuration), configuration);
+        Runtime.getRuntime().maxMemory()
+            / configuration.getInt(Engine.LOCAL_RUNS, 1)
+            / Engine.tasksPerJvm(configuration),
+        configuration);
   }
 
   /** What the job's map tasks will have, as seen at launch. */

@@ -108,6 +108,11 @@ public final class Timetable {
     return period;
   }
 
+  /** The period in which a time on the zone's wall clock lies. */
+  public Period holding(LocalDateTime time) {
+    return numbered(frequency.between(start, time));
+  }
+
   /** The period that a coordinator action with this nominal time works on. */
   public Period atNominalTime(String time) {
     try {

@@ -22,7 +22,9 @@ final class LocalEngine implements Closeable {
     Runtime runtime = Runtime.getRuntime();
     long tasks =
         Math.max(
-            1, Math.min(runtime.availableProcessors(), runtime.maxMemory() / SMALLEST_TASK_HEAP));
+            1,
+            Math.min(runtime.availableProcessors(), runtime.maxMemory() / SMALLEST_TASK_HEAP)
+                / configuration.getInt(Engine.LOCAL_RUNS, 1));
     configuration.setIfUnset(Engine.LOCAL_MAPS, String.valueOf(tasks));
     configuration.setIfUnset(Engine.LOCAL_REDUCES, String.valueOf(tasks));
     configuration.set("hadoop.tmp.dir", scratch.file().getPath());
