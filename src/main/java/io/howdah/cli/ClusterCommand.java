@@ -8,6 +8,8 @@ import io.howdah.compile.Libraries;
 import io.howdah.entry.Command;
 import io.howdah.entry.Flags;
 import io.howdah.entry.Invocation;
+import io.howdah.error.PipelineException;
+import io.howdah.period.Timetable;
 import io.howdah.pipeline.PipelineFile;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -76,6 +78,18 @@ abstract class ClusterCommand implements Command {
   /** Reads the pipelines that the operands name, of which there may be this many. */
   static List<PipelineFile> pipelines(Invocation invocation, int most) {
     return invocation.operands(1, most).stream().map(Path::of).map(PipelineFile::read).toList();
+  }
+
+  static Timetable timetableOf(PipelineFile file) {
+    Timetable timetable = file.pipeline().boundary().timetable();
+    if (timetable == null) {
+      throw new PipelineException(
+          file.name()
+              + " has no schedule, so it has no periods."
+              + "\n  fix: add one, such as schedule: {every: day, start: 2026-03-01}"
+              + "\n  fix: or run it once, with howdah run or howdah submit");
+    }
+    return timetable;
   }
 
   static Request request(List<PipelineFile> files, Invocation invocation) {

@@ -35,6 +35,12 @@ public final class Main {
     commands.addAll(SingleJobs.commands(LocalRuns::configuration));
     commands.add(new CompileCommand());
     commands.add(new SubmitCommand());
+    commands.add(new ScheduleCommand());
+    commands.add(new BackfillCommand());
+    commands.add(new StatusCommand());
+    commands.add(new LogsCommand());
+    commands.addAll(ControlCommand.all());
+    commands.add(new RerunCommand());
     commands.add(new SandboxCommand());
     return new Program("howdah", commands, out, err).run(words);
   }

@@ -31,7 +31,7 @@ public final class Cluster {
   }
 
   /** Any failure of a command, told as unreachable if a server went away under it. */
-  public static HowdahException explain(Exception failure) {
+  public static HowdahException explain(Throwable failure) {
     if (failure instanceof UnreachableException unreachable) {
       return unreachable;
     }

@@ -4,7 +4,6 @@ import io.howdah.error.Hints;
 import io.howdah.error.PipelineException;
 import java.time.Duration;
 import java.util.Map;
-import java.util.concurrent.TimeUnit;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.yarn.conf.HAUtil;
@@ -63,15 +62,12 @@ public record ClusterSettings(Configuration configuration, Map<String, String> e
   }
 
   Duration deadline() {
-    try {
-      return Duration.ofSeconds(configuration.getTimeDuration(DEADLINE, 10, TimeUnit.SECONDS));
-    } catch (NumberFormatException e) {
+    String given = configuration.getTrimmed(DEADLINE, "10s");
+    if (!given.matches("[1-9][0-9]{0,3}s?")) {
       throw new PipelineException(
-          DEADLINE
-              + " takes a time such as 60s, not "
-              + Hints.quote(configuration.get(DEADLINE))
-              + ".");
+          DEADLINE + " takes seconds, as in 60s, not " + Hints.quote(given) + ".");
     }
+    return Duration.ofSeconds(Long.parseLong(given.replace("s", "")));
   }
 
   /** A copy for this process alone, without the retries that take Hadoop's clients minutes. */

@@ -18,6 +18,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import org.jspecify.annotations.Nullable;
@@ -101,6 +103,30 @@ final class Definition {
     return Optional.ofNullable(Manifest.readFrom(folder.getFileSystem(configuration), folder))
         .filter(
             manifest -> Objects.equals(manifest.period(), period == null ? null : period.name()));
+  }
+
+  /**
+   * The manifest that a workflow with these properties published, unless another has replaced it.
+   */
+  Optional<Manifest> publishedBy(String workflow, Submission submission) throws IOException {
+    return published(periodOf(submission)).filter(manifest -> manifest.run().equals(workflow));
+  }
+
+  /** Its periods that may read another pipeline's period, or its own, oldest first. */
+  List<Period> periodsWhoseWindowsHold(Period period) {
+    Timetable timetable = timetable().orElseThrow();
+    Period own = timetable.holding(period.start());
+    return plan.inputsRead().stream()
+        .map(Input::window)
+        .flatMap(
+            window ->
+                window == null
+                    ? Stream.of(0)
+                    : IntStream.rangeClosed(window.first(), window.last()).boxed())
+        .map(offset -> timetable.plus(own, -offset))
+        .distinct()
+        .sorted()
+        .toList();
   }
 
   private PathResolver paths(@Nullable Period period) throws IOException {

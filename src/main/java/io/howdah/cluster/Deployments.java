@@ -13,8 +13,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.UUID;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
@@ -24,20 +22,12 @@ import org.apache.hadoop.fs.Path;
  * changes, so a running workflow is safe from later edits.
  */
 final class Deployments {
-  private static final Pattern VERSION = Pattern.compile("/([0-9a-f]{" + Digest.LENGTH + "})(/|$)");
-
   private final FileSystem fileSystem;
   private final Path home;
 
   Deployments(Cluster cluster) {
     fileSystem = cluster.fileSystem();
     home = new Path(fileSystem.getHomeDirectory(), ".howdah-apps");
-  }
-
-  /** The version in a workflow's path, or the whole path if someone deployed it by hand. */
-  static String versionOf(String workflowPath) {
-    Matcher version = VERSION.matcher(workflowPath);
-    return version.find() ? version.group(1) : workflowPath;
   }
 
   /** Where the application belongs, whether or not it is there yet. */

@@ -33,6 +33,16 @@ public record Diagnosis(String step, HowdahException cause) {
         .map(action -> new Diagnosis(action.getName(), causeOf(cluster, action)));
   }
 
+  /** Why a coordinator could not start a period's workflow, if that is what happened. */
+  static Optional<Diagnosis> of(Slot slot) {
+    return Optional.ofNullable(slot.action().getErrorMessage())
+        .filter(message -> !message.isEmpty())
+        .map(
+            message ->
+                new Diagnosis(
+                    "start", new RunException("Oozie could not start the workflow: " + message)));
+  }
+
   /** The action that failed first, or else the kill node that the workflow chose. */
   static Optional<WorkflowAction> culprit(WorkflowJob workflow) {
     return workflow.getActions().stream()

@@ -8,9 +8,12 @@ import io.howdah.run.Report;
 import java.io.IOException;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.apache.oozie.client.WorkflowJob;
 
 /** Watches a workflow until it ends or needs a person. Stopping it leaves the workflow running. */
@@ -20,6 +23,7 @@ public final class Follower {
   private static final int MOST_MISSED_POLLS = 3;
 
   private final Cluster cluster;
+  private final Oozie oozie;
   private final Consumer<String> progress;
 
   /**
@@ -27,53 +31,99 @@ public final class Follower {
    */
   public Follower(Cluster cluster, Consumer<String> progress) {
     this.cluster = cluster;
+    oozie = cluster.oozie();
     this.progress = progress;
   }
 
   /**
    * Gives the run's report, or throws the cause of its failure. There is no report if a later run
    * has already replaced the outputs.
+   *
+   * @param id of a workflow, or of a coordinator's action
    */
   public Optional<Report> follow(String id) throws IOException, InterruptedException {
     String comeBack = "To follow it again: howdah status --follow " + id;
     try (OnShutdown unused =
         new OnShutdown(() -> progress.accept("Detached; the run goes on. " + comeBack))) {
-      Submission submission = Submission.parse(cluster.oozie().workflow(id).getConf());
-      Optional<Definition> definition = Definition.of(cluster, submission);
-      WorkflowJob ended =
-          awaitEnd(
-              id,
-              new ActionLines(definition.map(known -> known.plan().stages()).orElse(List.of())));
-      if (RunState.of(ended) != RunState.SUCCEEDED) {
-        throw failureOf(ended);
-      }
-      return definition.isEmpty()
-          ? Optional.empty()
-          : definition
-              .get()
-              .published(definition.get().periodOf(submission))
-              .filter(manifest -> manifest.run().equals(id))
-              .map(manifest -> new Report(manifest.provenance()));
+      return followWorkflow(id.contains("@") ? awaitStart(id) : id);
     } catch (UnreachableException e) {
       throw e.adding("The run may be going on. " + comeBack);
     }
   }
 
+  private Optional<Report> followWorkflow(String id) throws IOException, InterruptedException {
+    Submission submission = Submission.parse(patiently(() -> oozie.workflow(id)).getConf());
+    Optional<Definition> definition = Definition.of(cluster, submission);
+    WorkflowJob ended =
+        awaitEnd(
+            id, new ActionLines(definition.map(known -> known.plan().stages()).orElse(List.of())));
+    if (RunState.of(ended) != RunState.SUCCEEDED) {
+      throw failureOf(ended);
+    }
+    return definition.isEmpty()
+        ? Optional.empty()
+        : definition
+            .get()
+            .publishedBy(id, submission)
+            .map(manifest -> new Report(manifest.provenance()));
+  }
+
+  /** Gives the id of the period's workflow, once its coordinator has started one. */
+  private String awaitStart(String id) throws IOException, InterruptedException {
+    Set<String> said = new HashSet<>();
+    for (Instant start = Instant.now(); ; pause(start)) {
+      Slot slot = patiently(() -> Slot.of(oozie, id));
+      RunState state = RunState.of(slot.action());
+      if (state != RunState.WAITING && state != RunState.READY) {
+        return workflowOf(slot);
+      }
+      if (Coordinators.isSuspended(slot.coordinator())) {
+        throw new RunException(
+            "The schedule is suspended.\n  fix: howdah resume " + slot.coordinator().getId());
+      }
+      slot.missing(cluster).stream()
+          .filter(said::add)
+          .forEach(path -> progress.accept("Waiting for " + path));
+    }
+  }
+
+  private static String workflowOf(Slot slot) {
+    String workflow = slot.action().getExternalId();
+    if (workflow == null || workflow.isEmpty()) {
+      throw Diagnosis.of(slot)
+          .map(Diagnosis::cause)
+          .orElseGet(
+              () ->
+                  new RunException(
+                      "The period ended "
+                          + RunState.of(slot.action())
+                          + " before it began.\n  fix: see howdah status "
+                          + slot.coordinator().getId()));
+    }
+    return workflow;
+  }
+
   private WorkflowJob awaitEnd(String id, ActionLines lines) throws InterruptedException {
-    Instant start = Instant.now();
-    for (int missed = 0; ; pause(start)) {
+    for (Instant start = Instant.now(); ; pause(start)) {
+      WorkflowJob workflow = patiently(() -> oozie.workflow(id));
+      lines.news(workflow.getActions()).forEach(progress);
+      RunState state = RunState.of(workflow);
+      if (state.hasEnded() || state.needsAttention()) {
+        return workflow;
+      }
+    }
+  }
+
+  /** One lost reply is no reason to stop following a run. */
+  private static <T> T patiently(Supplier<T> poll) throws InterruptedException {
+    for (int missed = 1; ; missed++) {
       try {
-        WorkflowJob workflow = cluster.oozie().workflow(id);
-        missed = 0;
-        lines.news(workflow.getActions()).forEach(progress);
-        RunState state = RunState.of(workflow);
-        if (state.hasEnded() || state.needsAttention()) {
-          return workflow;
-        }
+        return poll.get();
       } catch (UnreachableException e) {
-        if (++missed > MOST_MISSED_POLLS) {
+        if (missed == MOST_MISSED_POLLS) {
           throw e;
         }
+        Thread.sleep(SHORTEST_PAUSE.toMillis() << missed);
       }
     }
   }

@@ -6,6 +6,7 @@ import io.howdah.error.RunException;
 import io.howdah.run.Failures;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ExecutionException;
 import java.util.function.BooleanSupplier;
@@ -18,7 +19,7 @@ import org.apache.oozie.client.WorkflowJob;
 
 /** Calls to Oozie: each with a deadline, whole listings, and failures in the user's terms. */
 final class Oozie {
-  private static final int PAGE = 500;
+  static final int PAGE = 100;
   private static final Set<String> NO_SUCH_JOB = Set.of("E0604", "E0605");
   private static final Set<String> PROXY_FAILURES =
       Set.of("HTTP error code: 502", "HTTP error code: 503", "HTTP error code: 504");
@@ -85,6 +86,15 @@ final class Oozie {
 
   WorkflowJob workflow(String id) {
     return ask(client -> client.getJobInfo(id));
+  }
+
+  /** Empty once Oozie has purged it. */
+  Optional<WorkflowJob> workflowIfKept(String id) {
+    try {
+      return Optional.of(workflow(id));
+    } catch (PipelineException noSuchJob) {
+      return Optional.empty();
+    }
   }
 
   /** Without its actions. */

@@ -55,7 +55,7 @@ public enum RunState {
   }
 
   /** As a sentence has it. */
-  public String inWords() {
-    return this == TIMEDOUT ? "timed out" : name().toLowerCase(Locale.ROOT);
+  String inWords() {
+    return name().toLowerCase(Locale.ROOT);
   }
 }

@@ -10,6 +10,8 @@ import java.util.Map;
 import java.util.Properties;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
@@ -23,8 +25,9 @@ record Submission(Map<String, String> properties) {
   /** The parameters that {@code -p} set. The others follow the pipeline's defaults in a rerun. */
   static final String GIVEN = "howdah.given-parameters";
 
+  private static final Pattern VERSION = Pattern.compile("/([0-9a-f]{" + Digest.LENGTH + "})(/|$)");
   private static final List<String> PLACES =
-      List.of("nameNode", "resourceManager", ROOT, OozieClient.USER_NAME, GIVEN);
+      List.of("nameNode", "resourceManager", "queue", ROOT, OozieClient.USER_NAME, GIVEN);
 
   /** Fills in references to other properties, as the server would. */
   static Submission resolving(Map<String, String> properties) {
@@ -42,6 +45,8 @@ record Submission(Map<String, String> properties) {
     parsed.addResource(new ByteArrayInputStream(xml.getBytes(UTF_8)), true);
     Map<String, String> properties = new TreeMap<>();
     parsed.forEach(property -> properties.put(property.getKey(), property.getValue()));
+    // Hadoop lists this one only under a newer name.
+    properties.put(OozieClient.USER_NAME, parsed.get(OozieClient.USER_NAME, ""));
     return resolving(properties);
   }
 
@@ -65,6 +70,12 @@ record Submission(Map<String, String> properties) {
     return properties.getOrDefault(OozieClient.APP_PATH, get(APP_PATH));
   }
 
+  /** Names the deployment: by its content, or by its path if someone deployed it by hand. */
+  String version() {
+    Matcher version = VERSION.matcher(workflowPath());
+    return version.find() ? version.group(1) : workflowPath();
+  }
+
   /** Equal for runs of a pipeline that share their root and the parameters given to them. */
   String variant() {
     return Digest.of(
@@ -73,7 +84,8 @@ record Submission(Map<String, String> properties) {
 
   /** Whether a job with the other's properties already runs as this one would. */
   boolean isMetBy(Submission other) {
-    return other.properties.entrySet().containsAll(properties.entrySet());
+    return other.asWorkflow().properties.entrySet().containsAll(asWorkflow().properties.entrySet())
+        && Stream.of(GIVEN, RunSettings.ADOPT).allMatch(key -> get(key).equals(other.get(key)));
   }
 
   /** Starts the deployed workflow on its own, with nothing that belonged to one run of it. */
@@ -97,7 +109,7 @@ record Submission(Map<String, String> properties) {
   Submission movedTo(Submission latest) {
     Map<String, String> moved = new TreeMap<>(properties);
     Set<String> kept = Stream.concat(PLACES.stream(), given()).collect(Collectors.toSet());
-    moved.keySet().removeIf(key -> !kept.contains(key) && !key.equals("queue"));
+    moved.keySet().retainAll(kept);
     for (String key : List.of(APP_PATH, OozieClient.LIBPATH, OozieClient.USE_SYSTEM_LIBPATH)) {
       if (latest.properties.containsKey(key)) {
         moved.put(key, latest.get(key));

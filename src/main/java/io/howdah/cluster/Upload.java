@@ -145,9 +145,8 @@ final class Upload {
         Path marker = new Path(at, PathResolver.parse(name));
         if (fileOf(marker).isFile()) {
           markers.put(targetOf(marker), fileOf(marker));
-        } else if (name.equals(Manifest.FILE_NAME)
-            && at.equals(folder)
-            && folders.contains(targetOf(at))) {
+        } else if (name.equals(Manifest.FILE_NAME) && at.equals(folder)) {
+          // The cluster's manifest would describe other files than these.
           notePresent(targetOf(marker));
         }
       }

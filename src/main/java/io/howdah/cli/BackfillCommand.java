@@ -1,0 +1,193 @@
+package io.howdah.cli;
+
+import io.howdah.cluster.Cluster;
+import io.howdah.cluster.Follower;
+import io.howdah.cluster.Submitter;
+import io.howdah.cluster.UnreachableException;
+import io.howdah.entry.Flags;
+import io.howdah.entry.Foreground;
+import io.howdah.entry.Invocation;
+import io.howdah.error.Hints;
+import io.howdah.job.Engine;
+import io.howdah.json.Json;
+import io.howdah.period.Period;
+import io.howdah.period.Timetable;
+import io.howdah.pipeline.PipelineFile;
+import io.howdah.plan.Plan;
+import io.howdah.plan.Planner;
+import io.howdah.plan.RunSettings;
+import io.howdah.run.Report;
+import io.howdah.schedule.Backfill;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import org.apache.commons.cli.Options;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.util.ShutdownHookManager;
+
+/** {@code howdah backfill}. */
+final class BackfillCommand extends ClusterCommand {
+  private static final int MOST_PARALLEL = 64;
+
+  BackfillCommand() {
+    super(
+        "backfill",
+        "Run a range of periods, on this machine or under Oozie.",
+        "PIPELINE",
+        "ingest.yaml --from 2026-03-01 --to 2026-03-31");
+  }
+
+  @Override
+  public Options options() {
+    return requestOptions()
+        .addOption(Flags.valued("from", "PERIOD", "The first period (required)"))
+        .addOption(Flags.valued("to", "PERIOD", "The last period, which runs too (required)"))
+        .addOption(
+            Flags.valued(
+                "parallel",
+                "N",
+                "How many periods run at once, if they are independent; by default 1"))
+        .addOption(Flags.flag("submit", "Run them under Oozie"))
+        .addOption(Flags.flag("dry-run", "List the periods, and run none"));
+  }
+
+  @Override
+  int perform(Invocation invocation) throws IOException, InterruptedException {
+    PipelineFile file = pipelines(invocation, 1).get(0);
+    Timetable timetable = timetableOf(file);
+    List<Period> periods =
+        timetable.between(
+            timetable.at(invocation.required("from")), timetable.at(invocation.required("to")));
+    Backfill backfill = new Backfill(file.pipeline().boundary(), periods, parallel(invocation));
+    if (backfill.isOrdered() && invocation.has("parallel")) {
+      invocation
+          .err()
+          .println("A period reads or replaces what another publishes, so they run one at a time.");
+    }
+    if (invocation.has("dry-run")) {
+      List<String> names = periods.stream().map(Period::name).toList();
+      invocation
+          .out()
+          .println(
+              invocation.json()
+                  ? new Json().put("periods", names).put("parallel", backfill.width()).pretty()
+                  : String.join("\n", names));
+      return 0;
+    }
+    Backfill.Runner runner =
+        invocation.has("submit") ? underOozie(file, invocation) : here(file, backfill, invocation);
+    List<Backfill.Outcome> outcomes =
+        backfill.run(runner, BackfillCommand::isFatal, outcome -> show(outcome, invocation));
+    return conclude(periods, outcomes, invocation);
+  }
+
+  private static int parallel(Invocation invocation) {
+    String given = Objects.requireNonNullElse(invocation.value("parallel"), "1");
+    if (!given.matches("[1-9][0-9]?") || Integer.parseInt(given) > MOST_PARALLEL) {
+      throw invocation.wrong(
+          "--parallel takes a number from 1 to "
+              + MOST_PARALLEL
+              + ", not "
+              + Hints.quote(given)
+              + ".");
+    }
+    return Integer.parseInt(given);
+  }
+
+  private static Backfill.Runner here(PipelineFile file, Backfill backfill, Invocation invocation) {
+    if (invocation.has("queue")) {
+      throw invocation.wrong("--queue is for a cluster: add --submit.");
+    }
+    Plan plan = Planner.plan(file.pipeline());
+    Configuration shared = LocalRuns.configuration(file, invocation);
+    shared.setInt(Engine.LOCAL_RUNS, backfill.width());
+    return period -> {
+      Configuration configuration = new Configuration(shared);
+      configuration.set(RunSettings.PERIOD, period.name());
+      return Optional.of(Foreground.drive(plan, configuration, invocation.err()));
+    };
+  }
+
+  private static Backfill.Runner underOozie(PipelineFile file, Invocation invocation)
+      throws IOException {
+    Cluster cluster = cluster(List.of(file), invocation);
+    Submitter submitter = new Submitter(cluster, request(List.of(file), invocation));
+    return period -> {
+      String id = submitter.start(period);
+      invocation.err().println(period + " runs as " + id);
+      return new Follower(cluster, line -> invocation.err().println(period + " " + line))
+          .follow(id);
+    };
+  }
+
+  private static boolean isFatal(Throwable failure) {
+    return ShutdownHookManager.get().isShutdownInProgress()
+        || Cluster.explain(failure) instanceof UnreachableException;
+  }
+
+  private static void show(Backfill.Outcome outcome, Invocation invocation) {
+    if (outcome.failure().isPresent()) {
+      invocation
+          .err()
+          .println(
+              outcome.period()
+                  + " failed: "
+                  + Cluster.explain(outcome.failure().get()).getMessage());
+    } else if (!invocation.json()) {
+      invocation
+          .out()
+          .print(
+              outcome.period()
+                  + "\n"
+                  + outcome.report().map(Report::toString).orElse("Published.\n").indent(2));
+    }
+  }
+
+  private static int conclude(
+      List<Period> periods, List<Backfill.Outcome> outcomes, Invocation invocation) {
+    List<Period> left = new ArrayList<>(periods);
+    outcomes.stream()
+        .filter(outcome -> outcome.failure().isEmpty())
+        .map(Backfill.Outcome::period)
+        .forEach(left::remove);
+    if (invocation.json()) {
+      invocation
+          .out()
+          .println(
+              new Json()
+                  .put("periods", outcomes.stream().map(BackfillCommand::asJson).toList())
+                  .put("unpublished", left.stream().map(Period::name).toList())
+                  .pretty());
+    }
+    invocation
+        .err()
+        .println(
+            "Published "
+                + (periods.size() - left.size())
+                + " of "
+                + Report.count(periods.size(), "period")
+                + "."
+                + (left.isEmpty()
+                    ? ""
+                    : " To go on after a repair: --from "
+                        + left.get(0)
+                        + " --to "
+                        + left.get(left.size() - 1)));
+    return outcomes.stream()
+        .flatMap(outcome -> outcome.failure().stream())
+        .mapToInt(failure -> Cluster.explain(failure).exitStatus())
+        .max()
+        .orElse(0);
+  }
+
+  private static Json asJson(Backfill.Outcome outcome) {
+    return new Json()
+        .put("period", outcome.period().name())
+        .put("report", outcome.report().map(Report::toJson).orElse(null))
+        .put(
+            "error",
+            outcome.failure().map(failure -> Cluster.explain(failure).getMessage()).orElse(null));
+  }
+}

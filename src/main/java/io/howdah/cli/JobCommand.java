@@ -1,0 +1,40 @@
+package io.howdah.cli;
+
+import io.howdah.cluster.Cluster;
+import io.howdah.cluster.Target;
+import io.howdah.entry.Flags;
+import io.howdah.entry.Invocation;
+import io.howdah.pipeline.PipelineFile;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import org.apache.commons.cli.Options;
+
+/**
+ * A command about what Oozie has been given: a job by its id, or a pipeline by its name or file.
+ */
+abstract class JobCommand extends ClusterCommand {
+  JobCommand(String name, String summary, String example) {
+    super(name, summary, "ID|NAME|PIPELINE", example);
+  }
+
+  @Override
+  public Options options() {
+    return new Options().addOption(Flags.valued("at", "PERIOD", "Only this period"));
+  }
+
+  @Override
+  final int perform(Invocation invocation) throws IOException, InterruptedException {
+    String given = invocation.operands(1, 1).get(0);
+    List<PipelineFile> files =
+        given.matches("(?is).*(\\.ya?ml|/.*)|\\.")
+            ? List.of(PipelineFile.read(Path.of(given)))
+            : List.of();
+    Cluster cluster = cluster(files, invocation);
+    String idOrName = files.isEmpty() ? given : files.get(0).name();
+    return perform(invocation, cluster, Target.find(cluster, idOrName, invocation.value("at")));
+  }
+
+  abstract int perform(Invocation invocation, Cluster cluster, Target target)
+      throws IOException, InterruptedException;
+}

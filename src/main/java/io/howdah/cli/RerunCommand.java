@@ -1,0 +1,49 @@
+package io.howdah.cli;
+
+import io.howdah.cluster.Cluster;
+import io.howdah.cluster.Rerun;
+import io.howdah.cluster.Target;
+import io.howdah.entry.Flags;
+import io.howdah.entry.Invocation;
+import java.io.IOException;
+import org.apache.commons.cli.Options;
+
+/** {@code howdah rerun}. */
+final class RerunCommand extends JobCommand {
+  RerunCommand() {
+    super(
+        "rerun",
+        "Run a run or a period again, with the latest deployment.",
+        "ingest --at 2026-03-12");
+  }
+
+  @Override
+  public Options options() {
+    return super.options()
+        .addOption(
+            Flags.flag("resume", "Go on from the failed action, with the version that failed"))
+        .addOption(
+            Flags.flag("empty", "Publish the period with no rows, so that later periods can run"))
+        .addOption(Following.detach());
+  }
+
+  @Override
+  int perform(Invocation invocation, Cluster cluster, Target target)
+      throws IOException, InterruptedException {
+    if (invocation.has("resume") && invocation.has("empty")) {
+      throw invocation.wrong("Give --resume or --empty, not both.");
+    }
+    Following.show(
+        cluster,
+        start(new Rerun(cluster, target, invocation.err()::println), invocation),
+        invocation);
+    return 0;
+  }
+
+  private static String start(Rerun rerun, Invocation invocation) throws IOException {
+    if (invocation.has("resume")) {
+      return rerun.resume();
+    }
+    return invocation.has("empty") ? rerun.empty() : rerun.afresh();
+  }
+}

@@ -1,0 +1,87 @@
+package io.howdah.cli;
+
+import static java.util.stream.Collectors.joining;
+
+import io.howdah.cluster.Request;
+import io.howdah.cluster.Scheduler;
+import io.howdah.compile.Application;
+import io.howdah.entry.Flags;
+import io.howdah.entry.Invocation;
+import io.howdah.json.Json;
+import io.howdah.pipeline.PipelineFile;
+import io.howdah.report.Outlook;
+import java.io.IOException;
+import java.time.Instant;
+import java.util.List;
+import java.util.Locale;
+import org.apache.commons.cli.Options;
+
+/** {@code howdah schedule}. */
+final class ScheduleCommand extends ClusterCommand {
+  ScheduleCommand() {
+    super(
+        "schedule",
+        "Start or update a pipeline's coordinator, or a bundle for several, and print its id.",
+        "PIPELINE...",
+        "ingest.yaml enrich.yaml");
+  }
+
+  @Override
+  public Options options() {
+    return requestOptions()
+        .addOption(
+            Flags.flag("dry-run", "Show the periods and what would be done, and change nothing"));
+  }
+
+  @Override
+  int perform(Invocation invocation) throws IOException, InterruptedException {
+    List<PipelineFile> files = pipelines(invocation, Integer.MAX_VALUE);
+    List<Outlook> outlooks =
+        files.stream()
+            .map(file -> new Outlook(file.name(), timetableOf(file), Instant.now()))
+            .toList();
+    Request request = request(files, invocation);
+    if (invocation.has("dry-run")) {
+      preview(request, outlooks, invocation);
+      return 0;
+    }
+    Scheduler scheduler = new Scheduler(cluster(files, invocation), request);
+    String id = scheduler.apply(invocation.err()::println);
+    if (scheduler.change() == Scheduler.Change.START) {
+      outlooks.forEach(outlook -> invocation.err().println(outlook.summary()));
+    }
+    invocation.out().println(invocation.json() ? describe(scheduler).put("id", id).pretty() : id);
+    return 0;
+  }
+
+  /** Needs no cluster, but compares with one if there is one. */
+  private static void preview(Request request, List<Outlook> outlooks, Invocation invocation)
+      throws IOException {
+    Application.compile(request.pipelines(), request.settings());
+    Json json = new Json();
+    String verdict = "OOZIE_URL is not set, so this was not compared with what is scheduled.";
+    if (System.getenv("OOZIE_URL") != null) {
+      Scheduler scheduler = new Scheduler(cluster(request.pipelines(), invocation), request);
+      String existing = scheduler.existing().orElse(null);
+      json = describe(scheduler).put("id", existing);
+      verdict =
+          switch (scheduler.change()) {
+            case START -> "Would start version " + scheduler.version() + ".";
+            case UPDATE -> "Would update " + existing + " to version " + scheduler.version() + ".";
+            case NONE -> "Would change nothing: " + existing + " runs this version.";
+          };
+    }
+    invocation
+        .out()
+        .println(
+            invocation.json()
+                ? json.put("pipelines", outlooks.stream().map(Outlook::toJson).toList()).pretty()
+                : outlooks.stream().map(outlook -> outlook + "\n").collect(joining()) + verdict);
+  }
+
+  private static Json describe(Scheduler scheduler) {
+    return new Json()
+        .put("change", scheduler.change().name().toLowerCase(Locale.ROOT))
+        .put("version", scheduler.version());
+  }
+}

@@ -1,0 +1,55 @@
+package io.howdah.cli;
+
+import io.howdah.cluster.Cluster;
+import io.howdah.cluster.Status;
+import io.howdah.cluster.StatusReader;
+import io.howdah.cluster.Target;
+import io.howdah.entry.Flags;
+import io.howdah.entry.Invocation;
+import io.howdah.report.StatusJson;
+import io.howdah.report.StatusText;
+import java.io.IOException;
+import java.time.Instant;
+import java.time.ZoneId;
+import org.apache.commons.cli.Options;
+
+/** {@code howdah status}. */
+final class StatusCommand extends JobCommand {
+  private static final int RUNS_SHOWN = 20;
+
+  StatusCommand() {
+    super(
+        "status",
+        "Show runs or periods, and why any has failed or is waiting.",
+        "ingest --at 2026-03-12");
+  }
+
+  @Override
+  public Options options() {
+    return super.options()
+        .addOption(
+            Flags.flag(
+                "all",
+                "Show every run, rather than the last " + RUNS_SHOWN + " and those in trouble"))
+        .addOption(Flags.flag("follow", "Follow one run until it ends, as submit does"));
+  }
+
+  @Override
+  int perform(Invocation invocation, Cluster cluster, Target target)
+      throws IOException, InterruptedException {
+    if (invocation.has("follow")) {
+      Following.show(cluster, target.runId(), invocation);
+      return 0;
+    }
+    Status status =
+        new StatusReader(cluster)
+            .read(target, invocation.has("all") ? Integer.MAX_VALUE : RUNS_SHOWN);
+    invocation
+        .out()
+        .print(
+            invocation.json()
+                ? StatusJson.of(status).pretty() + "\n"
+                : new StatusText(status, Instant.now(), ZoneId.systemDefault()).toString());
+    return status.needsAttention() ? 1 : 0;
+  }
+}

@@ -1,0 +1,212 @@
+package io.howdah.cluster;
+
+import static java.util.stream.Collectors.joining;
+
+import io.howdah.error.PipelineException;
+import io.howdah.error.RunException;
+import io.howdah.pipeline.PipelineFile;
+import java.io.IOException;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.apache.oozie.client.BundleJob;
+import org.apache.oozie.client.CoordinatorJob;
+import org.apache.oozie.client.Job;
+import org.apache.oozie.client.OozieClient;
+
+/**
+ * Makes Oozie run some pipelines on their schedules: starts what is new, and updates what is not.
+ */
+public final class Scheduler {
+  private static final Duration BUNDLE_START = Duration.ofMinutes(1);
+
+  private final Oozie oozie;
+  private final Release release;
+  private final List<PipelineFile> pipelines;
+  private final List<CoordinatorUpdate> updates = new ArrayList<>();
+
+  /** What it takes to bring Oozie in line with the pipelines. */
+  public enum Change {
+    START,
+    UPDATE,
+    NONE
+  }
+
+  /** Looks at what is scheduled, and refuses an edit that Oozie cannot take. Changes nothing. */
+  public Scheduler(Cluster cluster, Request request) throws IOException {
+    oozie = cluster.oozie();
+    pipelines = request.pipelines();
+    release = new Release(cluster, request);
+    for (PipelineFile file : pipelines) {
+      List<CoordinatorJob> known = oozie.coordinators(file.name());
+      Optional<CoordinatorJob> current =
+          known.stream()
+              .filter(Coordinators::isLive)
+              .findFirst()
+              .or(() -> known.stream().findFirst().filter(Coordinators::hasFinished));
+      if (current.isPresent()) {
+        updates.add(
+            new CoordinatorUpdate(cluster, current.get(), file, release.submissionOf(file.name())));
+      }
+    }
+    Optional<String> obstacle = updates.isEmpty() ? Optional.empty() : obstacle();
+    if (obstacle.isPresent()) {
+      refuseIfLive(obstacle.get());
+      updates.clear();
+    }
+  }
+
+  public Change change() {
+    if (updates.isEmpty()) {
+      return Change.START;
+    }
+    return updates.stream().anyMatch(CoordinatorUpdate::isNeeded) ? Change.UPDATE : Change.NONE;
+  }
+
+  public String version() {
+    return release.version();
+  }
+
+  /** The id of the coordinator or bundle that is already there. */
+  public Optional<String> existing() {
+    return updates.stream()
+        .findFirst()
+        .map(update -> Coordinators.outermostId(update.coordinator()));
+  }
+
+  /** Gives the id of the coordinator or the bundle. */
+  public String apply(Consumer<String> notes) throws IOException, InterruptedException {
+    release.deploy();
+    if (updates.isEmpty()) {
+      String id = start();
+      notes.accept("Scheduled " + release.application().name() + ", version " + version() + ".");
+      return id;
+    }
+    updates.forEach(update -> update.apply(notes));
+    return existing().orElseThrow();
+  }
+
+  private Optional<String> obstacle() {
+    Set<String> wanted = new TreeSet<>(pipelines.stream().map(PipelineFile::name).toList());
+    for (CoordinatorUpdate update : updates) {
+      CoordinatorJob coordinator = update.coordinator();
+      Set<String> scheduled = scheduledWith(coordinator);
+      if (!scheduled.equals(wanted) || updates.size() < wanted.size()) {
+        return Optional.of(
+            coordinator.getAppName()
+                + " is scheduled "
+                + (coordinator.getBundleId() == null
+                    ? "on its own"
+                    : "in a bundle of " + String.join(", ", scheduled))
+                + ", and Oozie cannot change which coordinators run together."
+                + "\n  fix: schedule the same pipelines together as before");
+      }
+    }
+    return updates.stream().flatMap(update -> update.obstacle().stream()).findFirst();
+  }
+
+  private Set<String> scheduledWith(CoordinatorJob coordinator) {
+    String bundle = coordinator.getBundleId();
+    List<CoordinatorJob> together =
+        bundle == null ? List.of(coordinator) : oozie.bundle(bundle).getCoordinators();
+    return new TreeSet<>(together.stream().map(CoordinatorJob::getAppName).toList());
+  }
+
+  /** A schedule that has run its course is in nobody's way. */
+  private void refuseIfLive(String obstacle) {
+    String kills =
+        updates.stream()
+            .map(CoordinatorUpdate::coordinator)
+            .filter(Coordinators::isLive)
+            .map(coordinator -> "howdah kill " + Coordinators.outermostId(coordinator))
+            .distinct()
+            .collect(joining(" and "));
+    if (!kills.isEmpty()) {
+      throw new PipelineException(
+          obstacle
+              + "\n  fix: to replace it, run "
+              + kills
+              + ", set start to the first period still to run, and schedule again");
+    }
+  }
+
+  private String start() throws InterruptedException {
+    String id =
+        submit(
+            release
+                .submission()
+                .with(OozieClient.EXTERNAL_ID, Label.of(release.submission()).unique()));
+    // Of two commands that both found nothing scheduled, the later one gives way.
+    String first =
+        namesakes().stream()
+            .filter(Coordinators::isLive)
+            .map(Job::getId)
+            .reduce(id, Scheduler::earlier);
+    if (!first.equals(id)) {
+      oozie.order(client -> client.kill(id));
+    } else if (isBundle()) {
+      awaitCoordinators(id);
+    }
+    return first;
+  }
+
+  /** Oozie starts these as it takes them, so a lost reply is looked into and never sent again. */
+  private String submit(Submission submission) {
+    try {
+      return oozie.ask(client -> client.run(submission.toProperties()));
+    } catch (UnreachableException lost) {
+      String mark = submission.get(OozieClient.EXTERNAL_ID);
+      return namesakes().stream()
+          .filter(job -> Submission.parse(job.getConf()).get(OozieClient.EXTERNAL_ID).equals(mark))
+          .map(Job::getId)
+          .findFirst()
+          .orElseThrow(() -> lost.adding("It is safe to schedule again."));
+    }
+  }
+
+  /** A bundle submits its coordinators after it has answered, and any of them may be refused. */
+  private void awaitCoordinators(String id) throws InterruptedException {
+    Instant start = Instant.now();
+    for (BundleJob bundle = oozie.bundle(id);
+        bundle.getCoordinators().size() < pipelines.size();
+        bundle = oozie.bundle(id)) {
+      if (Coordinators.wasStopped(bundle) || Instant.now().isAfter(start.plus(BUNDLE_START))) {
+        throw new RunException(
+            "The bundle "
+                + id
+                + " is "
+                + bundle.getStatus()
+                + ", and has not started all its coordinators.\n  fix: see oozie job -log "
+                + id);
+      }
+      Follower.pause(start);
+    }
+  }
+
+  private List<? extends Job> namesakes() {
+    String name = release.application().name();
+    return isBundle()
+        ? oozie.bundles(name).stream().map(listed -> oozie.bundle(listed.getId())).toList()
+        : oozie.coordinators(name);
+  }
+
+  private boolean isBundle() {
+    return pipelines.size() > 1;
+  }
+
+  /** An id is a counter and then the time at which its server started. */
+  private static String earlier(String one, String other) {
+    return Stream.of(one, other)
+        .min(
+            Comparator.comparing((String id) -> id.split("-", -1)[1])
+                .thenComparing(Comparator.naturalOrder()))
+        .orElseThrow();
+  }
+}

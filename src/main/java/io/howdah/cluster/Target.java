@@ -1,0 +1,75 @@
+package io.howdah.cluster;
+
+import io.howdah.error.PipelineException;
+import java.io.IOException;
+import java.util.List;
+import org.apache.oozie.client.CoordinatorJob;
+import org.jspecify.annotations.Nullable;
+
+/** What a job id or a pipeline's name stands for: its coordinators and its runs. */
+public final class Target {
+  private final String given;
+  private final List<CoordinatorJob> coordinators;
+  private final List<JobRun> runs;
+  private final @Nullable String bundle;
+
+  /**
+   * @param coordinators empty if only one run is meant, even a coordinator's
+   * @param runs oldest first; of each period only the latest
+   * @param bundle the id of the bundle, if it was the bundle that was named
+   */
+  Target(
+      String given, List<CoordinatorJob> coordinators, List<JobRun> runs, @Nullable String bundle) {
+    this.given = given;
+    this.coordinators = coordinators;
+    this.runs = runs;
+    this.bundle = bundle;
+  }
+
+  /** Refuses what Oozie does not know. With no period, all of them are meant. */
+  public static Target find(Cluster cluster, String idOrName, @Nullable String at)
+      throws IOException {
+    Lookup lookup = new Lookup(cluster);
+    Target whole = lookup.find(idOrName);
+    return at == null ? whole : lookup.narrow(whole, at);
+  }
+
+  String given() {
+    return given;
+  }
+
+  List<CoordinatorJob> coordinators() {
+    return coordinators;
+  }
+
+  List<JobRun> runs() {
+    return runs;
+  }
+
+  @Nullable String bundle() {
+    return bundle;
+  }
+
+  /** The one run that is meant: a named one, or the latest of a pipeline with no schedule. */
+  JobRun onlyRun() {
+    boolean periods = runs.stream().anyMatch(run -> !run.period().isEmpty());
+    if (!coordinators.isEmpty() || (periods && runs.size() > 1)) {
+      String example =
+          runs.stream()
+              .filter(run -> run.state() != RunState.SUCCEEDED)
+              .findFirst()
+              .or(() -> runs.stream().findFirst())
+              .map(run -> run.pipeline() + " --at " + run.period())
+              .orElse(given + " --at PERIOD");
+      throw new PipelineException(given + " has many runs.\n  fix: name one, as in " + example);
+    }
+    return runs.get(runs.size() - 1);
+  }
+
+  /** The id by which {@link Follower} follows the one run that is meant. */
+  public String runId() {
+    JobRun run = onlyRun();
+    Slot slot = run.slot();
+    return slot == null ? run.id() : slot.action().getId();
+  }
+}
