@@ -4,10 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import io.howdah.error.Hints;
 import io.howdah.error.PipelineException;
-import io.howdah.period.Period;
 import io.howdah.plan.PropertyText;
 import io.howdah.plan.RunSettings;
-import io.howdah.schedule.Span;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -60,36 +58,9 @@ public final class JobProperties {
     return this;
   }
 
-  /** Starts one scheduled pipeline's workflow for one period, rather than its coordinator. */
-  public JobProperties forPeriod(Period period) {
-    values.put(RunSettings.PERIOD, period.name());
-    return starting(Application.Kind.WORKFLOW);
-  }
-
-  /**
-   * Starts one pipeline's coordinator for these periods only, both included. Windows still count
-   * from the schedule's own start, and periods that depend on each other still run one at a time.
-   */
-  public JobProperties forPeriods(Period first, Period last, int concurrency) {
-    Span span = Span.of(head.timetable(), first, last);
-    values.put(CoordinatorXml.START, Span.format(span.start()));
-    values.put(CoordinatorXml.END, Span.format(span.end()));
-    values.put(CoordinatorXml.LEAD_IN, "none");
-    values.put(CoordinatorXml.CONCURRENCY, String.valueOf(concurrency));
-    // Outputs from before are there already, so no dataset would keep a redone period waiting.
-    values.put(CoordinatorXml.THROTTLE, "1");
-    return this;
-  }
-
   /** Moves aside an output folder that the pipeline did not write, rather than refusing it. */
   public JobProperties adopting() {
     values.put(RunSettings.ADOPT, "true");
-    return this;
-  }
-
-  /** Reads no rows, and publishes outputs that have none. */
-  public JobProperties publishingNoRows() {
-    values.put(RunSettings.EMPTY, "true");
     return this;
   }
 

@@ -31,11 +31,6 @@ public record Span(Instant start, Instant end, boolean leadIn) {
         leadIn);
   }
 
-  /** These periods, both included. */
-  public static Span of(Timetable timetable, Period first, Period last) {
-    return new Span(timetable.nominalTime(first), endAfter(last, timetable), false);
-  }
-
   /** A time as Oozie writes it: {@code 2026-03-12T06:00Z}. */
   public static String format(Instant time) {
     return time.truncatedTo(ChronoUnit.MINUTES).atOffset(ZoneOffset.UTC).toString();

@@ -94,7 +94,8 @@ class CoordinatorTest {
 
     assertThat(
             new Materialized(
-                    Compiled.of(application, "coordinator.xml"), application.jobProperties())
+                    Compiled.of(application, "coordinator.xml"),
+                    application.jobProperties().toMap())
                 .value("//throttle"))
         .isEqualTo("1");
   }
@@ -117,7 +118,8 @@ class CoordinatorTest {
   void aBundlesPipelinesShareTheRootOfTheOneTheyBuildOn() {
     Application bundle = Compiled.application(CompileSettings.DEFAULTS, ENRICH, INGEST);
     Materialized enrich =
-        new Materialized(Compiled.of(bundle, "enrich/coordinator.xml"), bundle.jobProperties());
+        new Materialized(
+            Compiled.of(bundle, "enrich/coordinator.xml"), bundle.jobProperties().toMap());
 
     assertThat(bundle.name()).isEqualTo("ingest-bundle");
     assertThat(enrich.awaited(SECOND_RUN))
@@ -170,7 +172,7 @@ class CoordinatorTest {
         Compiled.application(
             new CompileSettings(Map.of(), Map.of(), root, null, "hdfs://nn", null), pipeline);
     return new Materialized(
-            Compiled.of(application, "coordinator.xml"), application.jobProperties())
+            Compiled.of(application, "coordinator.xml"), application.jobProperties().toMap())
         .awaited(SECOND_RUN);
   }
 }

@@ -15,6 +15,7 @@ import java.time.format.DateTimeFormatter;
 import java.time.temporal.TemporalAmount;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -105,7 +106,7 @@ class CoordinatorTimesTest {
     Application application =
         application(
             "every: day, zone: Europe/Berlin, at: 02:30, start: 2026-03-29, end: 2026-04-01");
-    Materialized coordinator = materialize(application, application.jobProperties());
+    Materialized coordinator = materialize(application);
     List<Instant> times = coordinator.nominalTimes();
 
     assertThat(times).hasSize(4);
@@ -122,12 +123,11 @@ class CoordinatorTimesTest {
     String schedule = "every: day, zone: Europe/Berlin, at: 00:30, start: 2026-03-27";
     Timetable timetable = timetable(schedule);
     Application application = application(schedule);
-    Materialized coordinator =
-        materialize(
-            application,
-            application
-                .jobProperties()
-                .forPeriods(timetable.at("2026-03-28"), timetable.at("2026-03-30"), 4));
+    Map<String, String> job = application.jobProperties().toMap();
+    job.put(CoordinatorXml.START, "2026-03-27T23:30Z");
+    job.put(CoordinatorXml.END, "2026-03-30T12:00Z");
+    job.put(CoordinatorXml.CONCURRENCY, "4");
+    Materialized coordinator = new Materialized(Compiled.of(application, "coordinator.xml"), job);
 
     assertThat(coordinator.nominalTimes().stream().map(timetable::atNominalTime).map(Period::name))
         .containsExactly("2026-03-28", "2026-03-29", "2026-03-30");
@@ -145,7 +145,7 @@ class CoordinatorTimesTest {
     String schedule = options + ", start: " + START + ", end: " + periods.get(count);
     Timetable timetable = timetable(schedule);
     Application application = application(schedule);
-    Materialized coordinator = materialize(application, application.jobProperties());
+    Materialized coordinator = materialize(application);
     List<Instant> times = coordinator.workingTimes();
     assertThat(times.stream().map(time -> timetable.atNominalTime(time).start()).toList())
         .isEqualTo(periods.subList(0, count));
@@ -176,7 +176,8 @@ class CoordinatorTimesTest {
     return Compiled.application(CompileSettings.DEFAULTS, PIPELINE.formatted(schedule));
   }
 
-  private static Materialized materialize(Application application, JobProperties job) {
-    return new Materialized(Compiled.of(application, "coordinator.xml"), job);
+  private static Materialized materialize(Application application) {
+    return new Materialized(
+        Compiled.of(application, "coordinator.xml"), application.jobProperties().toMap());
   }
 }

@@ -21,11 +21,11 @@ final class Materialized {
 
   private record Event(OozieEl.Dataset dataset, String doneFlag, int first, int last) {}
 
-  Materialized(Compiled xml, JobProperties job) {
+  Materialized(Compiled xml, Map<String, String> job) {
     this.xml = xml;
     XConfiguration submitted = new XConfiguration();
     submitted.set("user.name", "ann");
-    job.toMap().forEach(submitted::set);
+    job.forEach(submitted::set);
     Map<String, String> properties = new HashMap<>(xml.properties("/*/parameters"));
     submitted.resolve().forEach(property -> properties.put(property.getKey(), property.getValue()));
     el = new OozieEl(properties);
