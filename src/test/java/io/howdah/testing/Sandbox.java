@@ -52,8 +52,13 @@ public final class Sandbox implements AutoCloseable {
 
   /** Starts one apart from the shared one, for the caller to close. Settings are key=value. */
   public static Sandbox start(Path folder, String... settings) {
+    return start(folder, Map.of(), settings);
+  }
+
+  /** The same, with more variables in the server's environment. */
+  public static Sandbox start(Path folder, Map<String, String> environment, String... settings) {
     Stream<String> options = Stream.of(settings).map(setting -> "-D" + setting);
-    command(folder, Stream.concat(Stream.of("start"), options).toArray(String[]::new));
+    command(folder, environment, Stream.concat(Stream.of("start"), options).toArray(String[]::new));
     return new Sandbox(folder);
   }
 
@@ -74,7 +79,13 @@ public final class Sandbox implements AutoCloseable {
   }
 
   private static Howdah.Result command(Path folder, String... words) {
+    return command(folder, Map.of(), words);
+  }
+
+  private static Howdah.Result command(
+      Path folder, Map<String, String> environment, String... words) {
     return Howdah.in(Howdah.CHECKOUT)
+        .with(environment)
         .with("HOWDAH_SANDBOX_DIR", folder.toString())
         .run(Stream.concat(Stream.of("sandbox"), Stream.of(words)).toArray(String[]::new))
         .succeeded();

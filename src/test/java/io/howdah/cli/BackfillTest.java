@@ -1,0 +1,131 @@
+package io.howdah.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.howdah.json.Json;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class BackfillTest {
+  private static final String INDEPENDENT =
+      """
+      name: daily
+      schedule: {every: day, start: 2026-03-01}
+      inputs: {ids: "in/${date}"}
+      steps:
+        fresh: [from: ids, dedup]
+      outputs: {fresh: "out/${date}"}
+      """;
+  private static final String DEPENDENT =
+      INDEPENDENT
+          .replace("inputs: {", "inputs: {seen: {path: 'out/${date}', window: -2..-1}, ")
+          .replace("dedup", "join: {with: seen, on: id, kind: anti}");
+
+  @TempDir Path folder;
+  private final ByteArrayOutputStream out = new ByteArrayOutputStream();
+  private final ByteArrayOutputStream err = new ByteArrayOutputStream();
+
+  @BeforeEach
+  void writeThreeDays() throws IOException {
+    for (int day = 1; day <= 3; day++) {
+      Files.writeString(
+          Files.createDirectories(folder.resolve("in/2026-03-0" + day)).resolve("a.csv"),
+          "id\nold\nday" + day + "\n");
+    }
+  }
+
+  @Test
+  void dependentPeriodsRunOldestFirstEvenWhenAskedToRunAtOnce() throws IOException {
+    assertThat(backfill(DEPENDENT, "--parallel", "3")).as("%s", err).isZero();
+
+    assertThat(published())
+        .isEqualTo(
+            Map.of(
+                "2026-03-01",
+                Set.of("old", "day1"),
+                "2026-03-02",
+                Set.of("day2"),
+                "2026-03-03",
+                Set.of("day3")));
+    assertThat(err.toString(UTF_8)).contains("one at a time", "Published 3 of 3 periods");
+  }
+
+  @Test
+  void aFailureEndsDependentPeriods() throws IOException {
+    Files.writeString(folder.resolve("in/2026-03-02/a.csv"), "id\n\"unclosed\n");
+
+    assertThat(backfill(DEPENDENT)).isEqualTo(1);
+
+    assertThat(published()).containsOnlyKeys("2026-03-01");
+    assertThat(err.toString(UTF_8))
+        .contains("2026-03-02 failed", "--from 2026-03-02 --to 2026-03-03")
+        .doesNotContain("2026-03-03 failed");
+  }
+
+  @Test
+  void independentPeriodsRunSideBySideAndPastAFailure() throws IOException {
+    Files.delete(folder.resolve("in/2026-03-01/a.csv"));
+
+    assertThat(backfill(INDEPENDENT, "--parallel", "3", "--json")).isEqualTo(1);
+
+    assertThat(published())
+        .isEqualTo(
+            Map.of("2026-03-02", Set.of("old", "day2"), "2026-03-03", Set.of("old", "day3")));
+    assertThat(Json.parse(out.toString(UTF_8)).texts("unpublished")).containsExactly("2026-03-01");
+  }
+
+  @Test
+  void aDryRunListsThePeriods() throws IOException {
+    assertThat(backfill(INDEPENDENT, "--dry-run", "--submit")).isZero();
+
+    assertThat(out.toString(UTF_8).lines())
+        .containsExactly("2026-03-01", "2026-03-02", "2026-03-03");
+    assertThat(folder.resolve("out")).doesNotExist();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"0", "many", "99999999999"})
+  void refusesAWidthThatIsNone(String parallel) throws IOException {
+    assertThat(backfill(INDEPENDENT, "--parallel", parallel)).isEqualTo(2);
+    assertThat(err.toString(UTF_8)).contains("--parallel takes a number from 1 to 64");
+  }
+
+  private int backfill(String pipeline, String... options) throws IOException {
+    Path file = Files.writeString(folder.resolve("pipeline.yaml"), pipeline);
+    List<String> words =
+        new ArrayList<>(
+            List.of("backfill", file.toString(), "--from", "2026-03-01", "--to", "2026-03-03"));
+    words.addAll(List.of(options));
+    return Main.run(words, new PrintStream(out, true, UTF_8), new PrintStream(err, true, UTF_8));
+  }
+
+  private Map<String, Set<String>> published() throws IOException {
+    Map<String, Set<String>> rows = new TreeMap<>();
+    try (Stream<Path> files = Files.walk(folder.resolve("out"))) {
+      for (Path part :
+          files.filter(file -> file.getFileName().toString().startsWith("part-")).toList()) {
+        Set<String> ofPeriod =
+            rows.computeIfAbsent(
+                part.getParent().getFileName().toString(), period -> new HashSet<>());
+        Files.readAllLines(part).stream().skip(1).forEach(ofPeriod::add);
+      }
+    }
+    return rows;
+  }
+}

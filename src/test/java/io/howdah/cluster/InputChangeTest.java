@@ -1,0 +1,51 @@
+package io.howdah.cluster;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.howdah.json.Json;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.apache.hadoop.fs.FileStatus;
+import org.apache.hadoop.fs.Path;
+import org.junit.jupiter.api.Test;
+
+class InputChangeTest {
+  @Test
+  void findsWhatWasAddedChangedOrRemoved() {
+    List<Json> read =
+        Stream.of("/same", "/longer", "/touched", "/gone")
+            .map(path -> new Json().put("path", path).put("bytes", 10).put("modified", 1000))
+            .toList();
+    Json provenance = new Json().put("inputs", Map.of("orders", Map.of("files", read)));
+    List<FileStatus> now =
+        List.of(
+            file("/same", 10, 1000),
+            file("/longer", 11, 1000),
+            file("/touched", 10, 2000),
+            file("/new", 1, 1),
+            file("/empty", 0, 1));
+
+    assertThat(InputChange.between(provenance, now))
+        .containsExactly(
+            new InputChange("/gone", InputChange.Kind.REMOVED),
+            new InputChange("/longer", InputChange.Kind.CHANGED),
+            new InputChange("/new", InputChange.Kind.ADDED),
+            new InputChange("/touched", InputChange.Kind.CHANGED));
+  }
+
+  @Test
+  void aFileThatTwoInputsReadIsUnchanged() {
+    Json files =
+        new Json()
+            .put("files", List.of(new Json().put("path", "/a").put("bytes", 1).put("modified", 1)));
+    Json provenance = new Json().put("inputs", Map.of("left", files, "right", files));
+
+    assertThat(InputChange.between(provenance, List.of(file("/a", 1, 1), file("/a", 1, 1))))
+        .isEmpty();
+  }
+
+  private static FileStatus file(String path, long length, long modified) {
+    return new FileStatus(length, false, 1, 1, modified, new Path(path));
+  }
+}
