@@ -102,6 +102,14 @@ class JoinContractTest {
     assertStages(verify(SHUFFLED, SYMMETRIC, false), "shuffle", HOT + 2);
   }
 
+  /** Three keys dealt in turn to three reducers from two files each miss at least one reducer. */
+  @Test
+  void aCopiedRowIsMatchedEvenWhereNoneOfItsKeyWasDealt() throws Exception {
+    fill(20, 20);
+    IntStream.range(0, 90).forEach(row -> repeat("hot" + row % 3, 1, row < 3 ? 1 : 0));
+    assertStages(verify(SHUFFLED, List.of("full", "anti"), false), "shuffle", HOT + 3);
+  }
+
   @Test
   void hotKeysOfBothSidesAreSpread() throws Exception {
     fill(100, 60);
