@@ -38,9 +38,16 @@ public final class EntryTable {
   private int lastSlot;
   private int lastHash;
 
+  @SuppressWarnings("UnusedVariable") // Storing what was prefetched keeps the compiler from skipping it.
+  private int prefetched;
+
+  static int hash(Entry entry) {
+    return (int) entry.hash(SEED);
+  }
+
   /** The address of the first entry with this one's key, or {@link #NONE}. */
   public int find(Entry entry) {
-    int hash = (int) entry.hash(SEED);
+    int hash = hash(entry);
     int mask = slots.length - 1;
     lastHash = hash;
     for (int slot = hash & mask; ; slot = (slot + 1) & mask) {
@@ -51,6 +58,26 @@ public final class EntryTable {
         return address;
       }
     }
+  }
+
+  /** Brings the slots and entries of some {@linkplain #hash hashes} into the cache. Overwrites them. */
+  void prefetchKeys(int[] hashes, int count) {
+    int mask = slots.length - 1;
+    for (int i = 0; i < count; i++) {
+      hashes[i] = (int) slots[hashes[i] & mask];
+    }
+    prefetchEntries(hashes, count);
+  }
+
+  /** Brings the entries at some addresses into the cache. */
+  public void prefetchEntries(int[] addresses, int count) {
+    byte[] bytes = arena.buffer();
+    int last = bytes.length - 1;
+    int sum = 0;
+    for (int i = 0; i < count; i++) {
+      sum += bytes[addresses[i]] + bytes[Math.min(addresses[i] + 2 * HEADER_BYTES, last)];
+    }
+    prefetched = sum;
   }
 
   /** Adds the entry that the last {@link #find} did not find, and gives its address. */

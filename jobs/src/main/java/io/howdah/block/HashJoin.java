@@ -27,11 +27,15 @@ public final class HashJoin {
     default void buildRepeats(Entry build) {}
   }
 
+  /** A table up to this size stays in the cache. */
+  private static final long CACHED_BYTES = 2 << 20;
+
   private final Listener listener;
   private final boolean wantsPairs;
   private final Scratch scratch;
   private final long memory;
   private final EntryTable table = new EntryTable();
+  private final Lookahead lookahead = new Lookahead(table, this::probeHeld);
   private long held;
   private @Nullable Spill spill;
   private int depth;
@@ -56,8 +60,10 @@ public final class HashJoin {
   public void probe(Entry entry) throws IOException {
     if (spill != null) {
       spill.probe.accept(entry);
+    } else if (table.bytes() > CACHED_BYTES) {
+      lookahead.accept(entry);
     } else {
-      listener.probeDone(entry, match(entry));
+      probeHeld(entry);
     }
   }
 
@@ -123,6 +129,10 @@ public final class HashJoin {
     return ++held > 1 && table.bytes() > memory;
   }
 
+  private void probeHeld(Entry probe) throws IOException {
+    listener.probeDone(probe, match(probe));
+  }
+
   private boolean match(Entry probe) throws IOException {
     int first = table.find(probe);
     if (first == EntryTable.NONE) {
@@ -138,6 +148,7 @@ public final class HashJoin {
   }
 
   private void releaseHeld() throws IOException {
+    lookahead.flush();
     for (int first = table.firstKey(); first != EntryTable.NONE; first = table.nextKey(first)) {
       boolean matched = table.isMarked(first);
       for (int address = first; address != EntryTable.NONE; address = table.nextInChain(address)) {

@@ -114,7 +114,11 @@ final class Strategies {
   }
 
   private Strategy shuffle(String why) throws IOException {
-    return shuffle(why, shuffledBytes());
+    long held = 0;
+    for (Feed feed : stage.work.feeds()) {
+      held += sample(feed).tableBytes();
+    }
+    return shuffle(why, Math.max(held, shuffledBytes()));
   }
 
   private Strategy sort() throws IOException {

@@ -4,13 +4,19 @@ import java.util.Arrays;
 
 /** The distinct edges of a graph, as each node's targets lying together in one array, sorted. */
 final class Adjacency {
+  private static final int MOST_PREFETCHED = 8;
+
   private final int[] starts;
   private final int[] targets;
+
+  @SuppressWarnings("UnusedVariable") // Storing what was prefetched keeps the compiler from skipping it.
+  private int prefetched;
 
   /** The ends are each edge's start and end in turn. */
   Adjacency(int nodes, int[] ends, int edges) {
     starts = new int[nodes + 1];
-    targets = new int[edges];
+    // One more, so that a prefetch may read at the start of a last node with no edges.
+    targets = new int[edges + 1];
     for (int edge = 0; edge < edges; edge++) {
       starts[ends[2 * edge]]++;
     }
@@ -21,6 +27,22 @@ final class Adjacency {
       targets[--starts[ends[2 * edge]]] = ends[2 * edge + 1];
     }
     dropRepeats(nodes);
+  }
+
+  int nodes() {
+    return starts.length - 1;
+  }
+
+  /** Brings into the cache the edges that leave the first targets of every {@code step}th node in a range. */
+  void prefetchSecondEdges(int first, int end, int step) {
+    int sum = 0;
+    for (int node = first; node < end; node += step) {
+      int last = Math.min(lastEdge(node), firstEdge(node) + MOST_PREFETCHED);
+      for (int edge = firstEdge(node); edge < last; edge++) {
+        sum += targets[starts[targets[edge]]];
+      }
+    }
+    prefetched = sum;
   }
 
   int firstEdge(int node) {
