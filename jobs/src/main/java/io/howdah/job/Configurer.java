@@ -86,7 +86,8 @@ public final class Configurer {
 
   private long splitBytes(Strategy strategy) throws IOException {
     String output = stage.stage.output();
-    if (output != null && stage.boundary.output(output).oneFile()) {
+    boolean oneFile = output != null && stage.boundary.output(output).oneFile();
+ if (oneFile || strategy.mode() == Strategy.Mode.ONE_TASK) {
       return Long.MAX_VALUE;
     }
     // A split that fits the sort buffer is written once; a larger one is spilled and merged.

@@ -51,6 +51,11 @@ final class Sizing {
             : atMost(MOST_REDUCERS, divideUp(shuffledBytes, CLUSTER_REDUCER_BYTES)));
   }
 
+  /** Whether so little input would get one mapper and one reducer anyway. */
+  boolean needsOneTask(long weight) {
+    return weight <= splitBytes(weight, Long.MAX_VALUE) && reducers(weight) == 1;
+  }
+
   /** How many tasks share the walking of a graph. */
   int shares(long edges) {
     return givenOr(atMost(local ? cores : MOST_CLUSTER_SHARES, edges / EDGES_PER_SHARE));

@@ -53,6 +53,9 @@ final class Strategies {
     if (step instanceof Walk) {
       return walk(stage.stage.work());
     }
+    if (override.equals("auto") && sizing.needsOneTask(Packing.weight(stage.files(stage.work.feeds().get(0))))) {
+      return new Strategy(Strategy.Mode.ONE_TASK, "the input is one split, so nothing needs shuffling");
+    }
     return step instanceof Sort ? sort() : shuffle("");
   }
 

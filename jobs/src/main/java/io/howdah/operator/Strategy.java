@@ -14,6 +14,8 @@ public final class Strategy {
     /** No shuffle, as there is nothing to bring together. */
     MAP_ONLY,
     SHUFFLE,
+    /** No shuffle, as one map task reads every row and can bring them together itself. */
+    ONE_TASK,
     /** Every map task holds one side of a join, and streams its split of the other. */
     MAP_SIDE,
     /** Every map task holds the whole graph, and walks from its share of the nodes. */
