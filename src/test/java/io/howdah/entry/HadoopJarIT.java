@@ -58,7 +58,6 @@ class HadoopJarIT {
                     "-D",
                     "mapreduce.job.reduce.shuffle.consumer.plugin.class="
                         + FirstAttemptsFail.Reduces.class.getName(),
-                    "-Dmapreduce.job.ubertask.enable=false",
                     "-Dmapreduce.map.maxattempts=2",
                     "-Dmapreduce.reduce.maxattempts=2",
                     left,

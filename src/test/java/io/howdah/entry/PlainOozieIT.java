@@ -39,7 +39,6 @@ class PlainOozieIT {
     assertThat(SANDBOX.fileSystem().exists(onHdfs("out/.howdah"))).isFalse();
   }
 
-  /** The first action is the documented one; the second runs a closure by rounds on its output. */
   @Test
   void theDocumentedHandWrittenWorkflowRuns() throws Exception {
     String manual = Files.readString(Howdah.CHECKOUT.resolve("docs/jobs.md"));

@@ -80,7 +80,7 @@ class CommandsTest {
             "1. latest (DedupJob)",
             "filter kind <> 'test'",
             "a job has one shuffle",
-            "shuffle to 1 reducer",
+            "one-task (the input is one split",
             "2. enriched (JoinJob)",
             "chosen at launch");
     assertThat(Outcome.of("explain", "--mermaid", pipeline).succeeded().out())

@@ -38,7 +38,8 @@ public final class EntryTable {
   private int lastSlot;
   private int lastHash;
 
-  @SuppressWarnings("UnusedVariable") // Storing what was prefetched keeps the compiler from skipping it.
+  @SuppressWarnings(
+      "UnusedVariable") // Storing what was prefetched keeps the compiler from skipping it.
   private int prefetched;
 
   static int hash(Entry entry) {
@@ -60,7 +61,9 @@ public final class EntryTable {
     }
   }
 
-  /** Brings the slots and entries of some {@linkplain #hash hashes} into the cache. Overwrites them. */
+  /**
+   * Brings the slots and entries of some {@linkplain #hash hashes} into the cache. Overwrites them.
+   */
   void prefetchKeys(int[] hashes, int count) {
     int mask = slots.length - 1;
     for (int i = 0; i < count; i++) {

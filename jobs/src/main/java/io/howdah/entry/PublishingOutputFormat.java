@@ -28,9 +28,8 @@ public final class PublishingOutputFormat extends StageOutputFormat {
   }
 
   @Override
-  public synchronized OutputCommitter getOutputCommitter(TaskAttemptContext task)
-      throws IOException {
-    return new FileOutputCommitter(getOutputPath(task), task) {
+  public OutputCommitter getOutputCommitter(TaskAttemptContext task) throws IOException {
+    return new FileOutputCommitter(jobFolder(task), task) {
       @Override
       public void commitJob(JobContext job) throws IOException {
         super.commitJob(job);

@@ -67,7 +67,7 @@ final class BoundStage {
   /** Takes the schemas from the launch, so that a task need not read lists of all the files. */
   static BoundStage launchedIn(Configuration configuration) throws IOException {
     Launch launch = Launch.of(configuration);
-    return new BoundStage(configuration, launch.staging(), launch.tables());
+    return new BoundStage(configuration, launch.jobFolder().getParent(), launch.tables());
   }
 
   /** Every file of a feed, whole. */
@@ -100,6 +100,20 @@ final class BoundStage {
     return tables.values().stream()
         .flatMap(table -> table.files.stream())
         .anyMatch(ParquetLibrary::isNeededFor);
+  }
+
+  /** Enough paths to ask each name node that the tasks read from for a delegation token. */
+  Path[] firstFileOnEachFileSystem() throws IOException {
+    Map<String, Path> byAuthority = new HashMap<>();
+    for (String name : stage.work().tables()) {
+      table(name)
+          .files
+          .forEach(
+              file ->
+                  byAuthority.putIfAbsent(
+                      String.valueOf(file.path().toUri().getAuthority()), file.path()));
+    }
+    return byAuthority.values().toArray(new Path[0]);
   }
 
   String tableOf(Part part) {

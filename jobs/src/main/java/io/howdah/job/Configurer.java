@@ -1,12 +1,9 @@
 package io.howdah.job;
 
-import io.howdah.error.Hints;
-import io.howdah.error.PipelineException;
 import io.howdah.operator.Strategy;
 import io.howdah.plan.Stage;
 import io.howdah.shuffle.BlockShuffle;
 import io.howdah.table.ParquetLibrary;
-import io.howdah.table.PathResolver;
 import java.io.IOException;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
@@ -14,7 +11,6 @@ import org.apache.hadoop.io.NullWritable;
 import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.apache.hadoop.mapreduce.lib.output.FileOutputCommitter;
-import org.apache.hadoop.mapreduce.lib.output.FileOutputFormat;
 
 /**
  * Turns a stage into a MapReduce job, at the moment of its launch. Oozie, {@code hadoop jar} and
@@ -68,10 +64,10 @@ public final class Configurer {
     }
     String name = stage.stage.name();
     job.setJobName(stage.boundary.name() + ": " + name + " (" + stage.stage.jobName() + ")");
-    setOutput(stage.staging.jobFolder(name));
-    Launch launch =
-        new Launch(
-            strategy, stage.work.schema(), stage.schemas, stage.staging.folder(), splitBytes);
+    Path folder = stage.staging.jobFolder(name);
+    stage.staging.fileSystem().delete(folder, true);
+    setCommitting();
+    Launch launch = new Launch(strategy, stage.work.schema(), stage.schemas, folder, splitBytes);
     launch.setIn(configuration);
     stage.staging.saveLaunch(name, launch);
     return strategy;
@@ -87,7 +83,7 @@ public final class Configurer {
   private long splitBytes(Strategy strategy) throws IOException {
     String output = stage.stage.output();
     boolean oneFile = output != null && stage.boundary.output(output).oneFile();
- if (oneFile || strategy.mode() == Strategy.Mode.ONE_TASK) {
+    if (oneFile || strategy.mode() == Strategy.Mode.ONE_TASK) {
       return Long.MAX_VALUE;
     }
     // A split that fits the sort buffer is written once; a larger one is spilled and merged.
@@ -131,16 +127,7 @@ public final class Configurer {
   /**
    * The default committer lets a failed attempt's files through, and a cluster may skip failures.
    */
-  private void setOutput(Path folder) throws IOException {
-    stage.staging.fileSystem().delete(folder, true);
-    String unexpanded = folder.toString();
-    if (unexpanded.contains("${")) {
-      throw new PipelineException(
-          "Hadoop would expand the ${ in "
-              + Hints.quote(PathResolver.shown(folder))
-              + ".\n  fix: stage elsewhere with -D howdah.staging=DIR");
-    }
-    configuration.set(FileOutputFormat.OUTDIR, unexpanded);
+  private void setCommitting() {
     configuration.setInt(FileOutputCommitter.FILEOUTPUTCOMMITTER_ALGORITHM_VERSION, 1);
     configuration.setBoolean(FileOutputCommitter.SUCCESSFUL_JOB_OUTPUT_DIR_MARKER, true);
     configuration.setInt(MRJobConfig.MAP_FAILURES_MAX_PERCENT, 0);

@@ -23,7 +23,11 @@ public final class Launch {
   }
 
   Launch(
-      Strategy strategy, Schema schema, Map<String, Schema> tables, Path staging, long splitBytes) {
+      Strategy strategy,
+      Schema schema,
+      Map<String, Schema> tables,
+      Path jobFolder,
+      long splitBytes) {
     Json schemas = new Json();
     tables.forEach((name, table) -> schemas.put(name, table.toJson()));
     json =
@@ -31,7 +35,7 @@ public final class Launch {
             .put("strategy", strategy.toJson())
             .put("columns", schema.toJson())
             .put("tables", schemas)
-            .put("staging", staging.toString())
+            .put("folder", jobFolder.toString())
             .put("split-bytes", splitBytes);
   }
 
@@ -64,8 +68,9 @@ public final class Launch {
     return tables;
   }
 
-  Path staging() {
-    return new Path(json.text("staging"));
+  /** Where the tasks commit. It lies directly in the run's staging folder. */
+  Path jobFolder() {
+    return new Path(json.text("folder"));
   }
 
   long splitBytes() {

@@ -18,13 +18,16 @@ import org.apache.hadoop.mapreduce.InputSplit;
 import org.apache.hadoop.mapreduce.JobContext;
 import org.apache.hadoop.mapreduce.RecordReader;
 import org.apache.hadoop.mapreduce.TaskAttemptContext;
+import org.apache.hadoop.mapreduce.security.TokenCache;
 
 /** Splits the files that the run began with. A map task's records are the slices of its split. */
 public final class StageInputFormat extends InputFormat<NullWritable, Part> {
   @Override
   public List<InputSplit> getSplits(JobContext job) throws IOException {
-    List<List<Part>> groups =
-        groups(BoundStage.launchedIn(job.getConfiguration()), Launch.of(job.getConfiguration()));
+    BoundStage stage = BoundStage.launchedIn(job.getConfiguration());
+    TokenCache.obtainTokensForNamenodes(
+        job.getCredentials(), stage.firstFileOnEachFileSystem(), job.getConfiguration());
+    List<List<Part>> groups = groups(stage, Launch.of(job.getConfiguration()));
     List<InputSplit> splits = new ArrayList<>();
     for (List<Part> parts : groups) {
       splits.add(

@@ -1,18 +1,32 @@
 package io.howdah.job;
 
 import java.io.IOException;
+import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.io.NullWritable;
+import org.apache.hadoop.mapreduce.JobContext;
 import org.apache.hadoop.mapreduce.OutputCommitter;
+import org.apache.hadoop.mapreduce.OutputFormat;
 import org.apache.hadoop.mapreduce.RecordWriter;
 import org.apache.hadoop.mapreduce.TaskAttemptContext;
 import org.apache.hadoop.mapreduce.lib.output.FileOutputCommitter;
-import org.apache.hadoop.mapreduce.lib.output.FileOutputFormat;
+import org.apache.hadoop.mapreduce.security.TokenCache;
 
 /**
  * Gives each task a folder that is committed when the task succeeds. Tasks write their files there
  * themselves, so no row passes through Hadoop's record writer.
  */
-public class StageOutputFormat extends FileOutputFormat<NullWritable, NullWritable> {
+public class StageOutputFormat extends OutputFormat<NullWritable, NullWritable> {
+  /** It comes from the launch, as Hadoop would expand variables in its own property for it. */
+  protected static Path jobFolder(JobContext job) throws IOException {
+    return Launch.of(job.getConfiguration()).jobFolder();
+  }
+
+  @Override
+  public final void checkOutputSpecs(JobContext job) throws IOException {
+    TokenCache.obtainTokensForNamenodes(
+        job.getCredentials(), new Path[] {jobFolder(job)}, job.getConfiguration());
+  }
+
   @Override
   public final RecordWriter<NullWritable, NullWritable> getRecordWriter(TaskAttemptContext task) {
     return new RecordWriter<NullWritable, NullWritable>() {
@@ -26,10 +40,8 @@ public class StageOutputFormat extends FileOutputFormat<NullWritable, NullWritab
     };
   }
 
-  /** Always the committer that renames, whatever factory the cluster prefers. */
   @Override
-  public synchronized OutputCommitter getOutputCommitter(TaskAttemptContext task)
-      throws IOException {
-    return new FileOutputCommitter(getOutputPath(task), task);
+  public OutputCommitter getOutputCommitter(TaskAttemptContext task) throws IOException {
+    return new FileOutputCommitter(jobFolder(task), task);
   }
 }

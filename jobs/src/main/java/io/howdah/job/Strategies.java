@@ -51,10 +51,12 @@ final class Strategies {
       return new JoinStrategies(stage, (Join) step, sizing, this).choose();
     }
     if (step instanceof Walk) {
-      return walk(stage.stage.work());
+      return stage.stage.loops() ? closure(stage.stage.work()) : hops(stage.stage.work());
     }
-    if (override.equals("auto") && sizing.needsOneTask(Packing.weight(stage.files(stage.work.feeds().get(0))))) {
-      return new Strategy(Strategy.Mode.ONE_TASK, "the input is one split, so nothing needs shuffling");
+    if (override.equals("auto")
+        && sizing.needsOneTask(Packing.weight(stage.files(stage.work.feeds().get(0))))) {
+      return new Strategy(
+          Strategy.Mode.ONE_TASK, "the input is one split, so nothing needs shuffling");
     }
     return step instanceof Sort ? sort() : shuffle("");
   }
@@ -135,29 +137,41 @@ final class Strategies {
   }
 
   /** The first round decides, and the later ones follow it. */
-  private Strategy walk(Work work) throws IOException {
+  private Strategy hops(Work work) throws IOException {
     String previous = work.previousRound();
-    boolean closure = stage.stage.loops();
-    if (closure && previous != null && !work.partial()) {
-      return new Strategy(
-          Strategy.Mode.MAP_ONLY,
-          overridden()
-              + (work.round() - 1)
-              + " rounds of path doubling came first, as the edges were not held in memory");
-    }
     boolean inMemory =
-        closure
-            ? !work.partial()
-            : previous == null
-                ? walksInMemory()
-                : stage.staging.finished(previous).strategy().mode() == Strategy.Mode.SKIPPED;
+        previous == null
+            ? walksInMemory()
+            : stage.staging.finished(previous).strategy().mode() == Strategy.Mode.SKIPPED;
     if (!inMemory) {
-      return shuffle(overridden() + "the edges are not held in memory; ");
+      return walkByJoins();
     }
+    return work.partial()
+        ? new Strategy(
+            Strategy.Mode.SKIPPED, overridden() + "the last round walks the edges in memory")
+        : walkInMemory();
+  }
+
+  /** The runner has asked {@link #walksInMemory}, and made rounds of the stage if it does not. */
+  private Strategy closure(Work work) throws IOException {
     if (work.partial()) {
-      return new Strategy(
-          Strategy.Mode.SKIPPED, overridden() + "the last round walks the edges in memory");
+      return walkByJoins();
     }
+    if (work.previousRound() == null) {
+      return walkInMemory();
+    }
+    return new Strategy(
+        Strategy.Mode.MAP_ONLY,
+        overridden()
+            + (work.round() - 1)
+            + " rounds of path doubling came first, as the edges were not held in memory");
+  }
+
+  private Strategy walkByJoins() throws IOException {
+    return shuffle(overridden() + "the edges are not held in memory; ");
+  }
+
+  private Strategy walkInMemory() throws IOException {
     String reason =
         "the edges take at most "
             + Sizing.describe(graphBytes())

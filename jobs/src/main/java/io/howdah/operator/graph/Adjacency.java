@@ -9,7 +9,8 @@ final class Adjacency {
   private final int[] starts;
   private final int[] targets;
 
-  @SuppressWarnings("UnusedVariable") // Storing what was prefetched keeps the compiler from skipping it.
+  @SuppressWarnings(
+      "UnusedVariable") // Storing what was prefetched keeps the compiler from skipping it.
   private int prefetched;
 
   /** The ends are each edge's start and end in turn. */
@@ -33,7 +34,10 @@ final class Adjacency {
     return starts.length - 1;
   }
 
-  /** Brings into the cache the edges that leave the first targets of every {@code step}th node in a range. */
+  /**
+   * Brings into the cache the edges that leave the first targets of every {@code step}th node in a
+   * range.
+   */
   void prefetchSecondEdges(int first, int end, int step) {
     int sum = 0;
     for (int node = first; node < end; node += step) {

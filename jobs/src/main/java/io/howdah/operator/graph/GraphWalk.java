@@ -5,7 +5,9 @@ import io.howdah.operator.Task;
 import io.howdah.row.RowSink;
 import java.io.IOException;
 
-/** Hops or closure over a graph that one task holds whole. Tasks share the work by starting node. */
+/**
+ * Hops or closure over a graph that one task holds whole. Tasks share the work by starting node.
+ */
 public final class GraphWalk {
   /** The most memory that an edge takes, beyond its names, if both its nodes are new. */
   private static final int BYTES_PER_EDGE = 2 * EntryTable.OVERHEAD_BYTES + 32;

@@ -2,7 +2,10 @@ package io.howdah.operator.graph;
 
 import java.io.IOException;
 
-/** Turns pairs of node numbers into rows, a batch at a time, so that their names are fetched together. */
+/**
+ * Turns pairs of node numbers into rows, a batch at a time, so that their names are fetched
+ * together.
+ */
 final class NamedPairs {
   private static final int BATCH = 128;
 

@@ -9,7 +9,9 @@ import io.howdah.row.Row;
 import java.io.IOException;
 import java.util.Arrays;
 
-/** Numbers the nodes of a graph from 0, in the order in which they appear, and lists each mention. */
+/**
+ * Numbers the nodes of a graph from 0, in the order in which they appear, and lists each mention.
+ */
 final class Nodes {
   private final EntryTable table = new EntryTable();
   private final Lookahead lookahead = new Lookahead(table, this::number);
@@ -55,7 +57,8 @@ final class Nodes {
       mentions = Arrays.copyOf(mentions, mentioned * 2);
     }
     int address = table.find(name);
-    mentions[mentioned++] = address == EntryTable.NONE ? add(name) : table.at(address).value(source).readLength();
+    mentions[mentioned++] =
+        address == EntryTable.NONE ? add(name) : table.at(address).value(source).readLength();
   }
 
   private int add(Entry name) {

@@ -2,7 +2,9 @@ package io.howdah.operator.graph;
 
 import java.util.Arrays;
 
-/** Nodes in the order in which they were reached, each with a measure. Clearing it costs nothing. */
+/**
+ * Nodes in the order in which they were reached, each with a measure. Clearing it costs nothing.
+ */
 final class Reached {
   /** Up to this many, searching the list is quicker than one cache miss in the positions. */
   private static final int FEW = 16;
