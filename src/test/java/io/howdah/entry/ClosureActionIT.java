@@ -46,7 +46,7 @@ class ClosureActionIT {
   void itsJobDiesWhenTheWorkflowIsKilled() throws Exception {
     writePipeline("killed-rounds");
     Howdah howdah = SANDBOX.howdah(folder);
-    // The job's tasks pause for good as they start, so only a kill can end it.
+    // The job's reducer pauses for good as it starts, so only a kill can end it.
     String hang = "-Xmx200m -XX:+UnlockDiagnosticVMOptions -XX:+PauseAtStartup";
     String id =
         howdah
@@ -57,7 +57,7 @@ class ClosureActionIT {
                 "--detach",
                 "--root",
                 "/tmp/" + folder.getFileName(),
-                "-Dmapreduce.map.java.opts=" + hang)
+                "-Dmapreduce.reduce.java.opts=" + hang)
             .succeeded()
             .stdout()
             .strip();
