@@ -111,15 +111,23 @@ class ScheduleIT {
     assertThat(project.rows("report/2026-03-29")).containsExactly("29!,2026-03-29");
     assertSameAsLocal("fresh");
     assertSameAsLocal("report");
+
+Project.await(() -> coordinatorOf(project.name).getStatus().name(), "SUCCEEDED");
+writeBundle(" || '?'");
+Json finished = Json.parse(project.onRoot("schedule", "ingest.yaml", "report.yaml", "--json").succeeded().stdout());
+
+assertThat(finished.text("id")).isEqualTo(bundle);
     assertThat(project.howdah.run("rerun", project.name, "--at", "2026-03-28").succeeded().stderr())
         .contains(
-            project.name + " has read this period in 2026-03-29",
+            "latest deployment, version " + finished.text("version"), project.name + " has read this period in 2026-03-29",
             project.name + "-report has read this period in 2026-03-28");
+assertThat(project.howdah.run("status", bundle, "--at", "2026-03-28", "--json").succeeded().stdout())
+  .contains(finished.text("version"), "changed-inputs");
   }
 
   @Test
   void aFailedPeriodIsReportedKeepsItsOutputAndIsRepairedByRerun() throws Exception {
-    String pipeline = DAILY + listeners.notifySection() + "after: mark\n";
+    String pipeline = DAILY.replace("end: 2026-03-02", "end: 2026-03-03") + listeners.notifySection() + "after: mark\n";
     project.write("pipeline.yaml", pipeline);
     project.write(
         "mark/workflow.xml",
@@ -137,7 +145,7 @@ class ScheduleIT {
     project.put("in/2026-03-01/a.csv", "id,amount\n1,1\n2,2\n");
     project.put("in/2026-03-01/_SUCCESS", "");
     String coordinator = Project.idOf(project.onRoot("schedule", ".").succeeded());
-    project.awaitPeriods(coordinator, "SUCCEEDED");
+    project.awaitPeriods(coordinator, "SUCCEEDED", "WAITING");
     assertThat(project.hdfs.exists(project.path("out/2026-03-01-2026-03-01.marked"))).isTrue();
 
     project.put("in/2026-03-01/late.csv", "id,amount\n3,3\n4,four\n");
