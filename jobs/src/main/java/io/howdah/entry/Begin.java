@@ -1,5 +1,6 @@
 package io.howdah.entry;
 
+import io.howdah.error.PipelineException;
 import java.io.IOException;
 
 /** A workflow's first action: binds the whole plan against the real files before any job starts. */
@@ -7,6 +8,10 @@ public final class Begin {
   private Begin() {}
 
   public static void main(String[] arguments) throws IOException {
-    OozieAction.run().begin(true);
+    try {
+      OozieAction.run().begin(true);
+    } catch (PipelineException e) {
+      throw OozieAction.withKind(e);
+    }
   }
 }

@@ -20,6 +20,13 @@ import org.apache.hadoop.mapreduce.MRJobConfig;
 final class OozieAction {
   private OozieAction() {}
 
+  /**
+   * Oozie keeps only a failure's message, so the kind that decides an exit status goes into that.
+   */
+  static RuntimeException withKind(PipelineException failure) {
+    return new IllegalArgumentException(failure.toString(), failure);
+  }
+
   /** The action's configuration, made fit for starting jobs. */
   static Configuration configuration() {
     Configuration configuration = new JobConf();

@@ -30,6 +30,8 @@ public final class OozieConfigurer implements OozieActionConfigurator {
       // The job's configuration is a copy.
       job.getConfiguration()
           .forEach(property -> action.set(property.getKey(), property.getValue()));
+    } catch (PipelineException e) {
+      throw OozieAction.withKind(e);
     } catch (IOException e) {
       throw Failures.of(e);
     }

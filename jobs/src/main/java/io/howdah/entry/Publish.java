@@ -1,5 +1,6 @@
 package io.howdah.entry;
 
+import io.howdah.error.PipelineException;
 import io.howdah.run.Report;
 import io.howdah.run.Run;
 import java.io.IOException;
@@ -9,9 +10,13 @@ public final class Publish {
   private Publish() {}
 
   public static void main(String[] arguments) throws IOException {
-    Run run = OozieAction.run();
-    Report report = run.publish();
-    CapturedOutput.write(run);
-    System.out.println(report == null ? "This run had already published." : report.toString());
+    try {
+      Run run = OozieAction.run();
+      Report report = run.publish();
+      CapturedOutput.write(run);
+      System.out.println(report == null ? "This run had already published." : report.toString());
+    } catch (PipelineException e) {
+      throw OozieAction.withKind(e);
+    }
   }
 }

@@ -2,6 +2,7 @@ package io.howdah.entry;
 
 import static java.util.Collections.singletonList;
 
+import io.howdah.error.PipelineException;
 import io.howdah.job.JobProperties;
 import io.howdah.plan.BoundaryProperties;
 import io.howdah.plan.Stage;
@@ -26,6 +27,8 @@ public final class RunStage {
         new StageRunner(places, new ProgressPrinter(singletonList(stage), System.out));
     try (OnShutdown unused = new OnShutdown(runner::stop)) {
       runner.run(stage);
+    } catch (PipelineException e) {
+      throw OozieAction.withKind(e);
     }
   }
 }
