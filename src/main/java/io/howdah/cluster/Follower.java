@@ -149,7 +149,8 @@ public final class Follower {
         cause.map(Throwable::getMessage).orElse("The run was killed.")
             + "\nTo go on from the failed action: howdah rerun --resume "
             + id
-            + "\nAfter a change to the pipeline or its inputs, submit it again.";
+            + "\nTo run it afresh, as after mending an input: howdah rerun "
+            + id;
     return cause.filter(PipelineException.class::isInstance).isPresent()
         ? new PipelineException(message)
         : new RunException(message);

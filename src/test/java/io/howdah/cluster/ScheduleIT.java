@@ -112,22 +112,36 @@ class ScheduleIT {
     assertSameAsLocal("fresh");
     assertSameAsLocal("report");
 
-Project.await(() -> coordinatorOf(project.name).getStatus().name(), "SUCCEEDED");
-writeBundle(" || '?'");
-Json finished = Json.parse(project.onRoot("schedule", "ingest.yaml", "report.yaml", "--json").succeeded().stdout());
+    Project.await(() -> coordinatorOf(project.name).getStatus().name(), "SUCCEEDED");
+    writeBundle(" || '?'");
+    Json finished =
+        Json.parse(
+            project
+                .onRoot("schedule", "ingest.yaml", "report.yaml", "--json")
+                .succeeded()
+                .stdout());
 
-assertThat(finished.text("id")).isEqualTo(bundle);
+    assertThat(finished.text("id")).isEqualTo(bundle);
     assertThat(project.howdah.run("rerun", project.name, "--at", "2026-03-28").succeeded().stderr())
         .contains(
-            "latest deployment, version " + finished.text("version"), project.name + " has read this period in 2026-03-29",
+            "latest deployment, version " + finished.text("version"),
+            project.name + " has read this period in 2026-03-29",
             project.name + "-report has read this period in 2026-03-28");
-assertThat(project.howdah.run("status", bundle, "--at", "2026-03-28", "--json").succeeded().stdout())
-  .contains(finished.text("version"), "changed-inputs");
+    assertThat(
+            project
+                .howdah
+                .run("status", bundle, "--at", "2026-03-28", "--json")
+                .succeeded()
+                .stdout())
+        .contains(finished.text("version"), "changed-inputs");
   }
 
   @Test
   void aFailedPeriodIsReportedKeepsItsOutputAndIsRepairedByRerun() throws Exception {
-    String pipeline = DAILY.replace("end: 2026-03-02", "end: 2026-03-03") + listeners.notifySection() + "after: mark\n";
+    String pipeline =
+        DAILY.replace("end: 2026-03-02", "end: 2026-03-03")
+            + listeners.notifySection()
+            + "after: mark\n";
     project.write("pipeline.yaml", pipeline);
     project.write(
         "mark/workflow.xml",

@@ -1,5 +1,6 @@
 package io.howdah.cluster;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.howdah.json.Json;
@@ -14,6 +15,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Properties;
+import java.util.stream.IntStream;
 import org.apache.oozie.client.OozieClient;
 import org.apache.oozie.client.WorkflowAction;
 import org.apache.oozie.client.WorkflowJob;
@@ -93,6 +95,14 @@ class SubmitIT {
             "result: ERROR",
             "yarn logs -applicationId application_",
             "\tat io.howdah.");
+
+    // A rerun has no check before it, so this comes from begin, longer than Oozie would keep it.
+    String header = IntStream.range(0, 5).mapToObj(i -> "c".repeat(120) + i).collect(joining(","));
+    project.put("in/a.csv", header + "\n");
+
+    assertThat(project.howdah.run("rerun", project.name).exited(2).stderr())
+        .contains(
+            "afresh", "error: pipeline.yaml:7: There is no column 'id'", header.replace(",", ", "));
   }
 
   @Test
