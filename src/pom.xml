@@ -100,6 +100,11 @@
       <version>${hadoop.version}</version>
       <scope>test</scope>
       <exclusions>
+        <!-- Its version would win, and is too old for commons-csv. -->
+        <exclusion>
+          <groupId>commons-io</groupId>
+          <artifactId>commons-io</artifactId>
+        </exclusion>
         <exclusion>
           <groupId>junit</groupId>
           <artifactId>junit</artifactId>
