@@ -13,7 +13,6 @@ import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 
@@ -88,11 +87,6 @@ public final class Application {
       return Kind.BUNDLE;
     }
     return head.isScheduled() ? Kind.COORDINATOR : Kind.WORKFLOW;
-  }
-
-  /** Where relative paths start when this user runs it. */
-  public String root(String user) {
-    return Objects.requireNonNullElse(settings.root(), "/user/" + user + "/" + head.name());
   }
 
   /** Each compiled file's text, by its relative name, sorted. */

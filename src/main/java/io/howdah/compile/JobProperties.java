@@ -15,7 +15,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -70,9 +69,6 @@ public final class JobProperties {
   }
 
   JobProperties starting(Application.Kind kind) {
-    Stream.of(Application.Kind.values())
-        .map(Application.Kind::pathProperty)
-        .forEach(values::remove);
     values.put(kind.pathProperty(), "${appPath}");
     return this;
   }

@@ -43,10 +43,6 @@ public final class Backfill {
     width = ordered ? 1 : Math.min(parallel, periods.size());
   }
 
-  public List<Period> periods() {
-    return periods;
-  }
-
   public boolean isOrdered() {
     return ordered;
   }
