@@ -2,7 +2,6 @@ package io.howdah.cli;
 
 import io.howdah.compile.Application;
 import io.howdah.compile.CompileSettings;
-import io.howdah.entry.Command;
 import io.howdah.entry.Flags;
 import io.howdah.entry.Invocation;
 import io.howdah.json.Json;
@@ -20,25 +19,13 @@ import org.apache.commons.cli.Options;
 import org.apache.hadoop.conf.Configuration;
 
 /** {@code howdah check}. */
-final class CheckCommand implements Command {
-  @Override
-  public String name() {
-    return "check";
-  }
-
-  @Override
-  public String summary() {
-    return "Validate a pipeline against its files' headers, without running it.";
-  }
-
-  @Override
-  public String operands() {
-    return "PIPELINE";
-  }
-
-  @Override
-  public String example() {
-    return "pipeline.yaml";
+final class CheckCommand extends DescribedCommand {
+  CheckCommand() {
+    super(
+        "check",
+        "Validate a pipeline against its files' headers, without running it.",
+        "PIPELINE",
+        "pipeline.yaml");
   }
 
   @Override

@@ -5,7 +5,6 @@ import io.howdah.cluster.ClusterSettings;
 import io.howdah.cluster.Request;
 import io.howdah.compile.CompileSettings;
 import io.howdah.compile.Libraries;
-import io.howdah.entry.Command;
 import io.howdah.entry.Flags;
 import io.howdah.entry.Invocation;
 import io.howdah.error.PipelineException;
@@ -18,37 +17,9 @@ import org.apache.commons.cli.Options;
 import org.apache.hadoop.conf.Configuration;
 
 /** A command that may talk to a cluster, and exits with 3 if it cannot. */
-abstract class ClusterCommand implements Command {
-  private final String name;
-  private final String summary;
-  private final String operands;
-  private final String example;
-
+abstract class ClusterCommand extends DescribedCommand {
   ClusterCommand(String name, String summary, String operands, String example) {
-    this.name = name;
-    this.summary = summary;
-    this.operands = operands;
-    this.example = example;
-  }
-
-  @Override
-  public final String name() {
-    return name;
-  }
-
-  @Override
-  public final String summary() {
-    return summary;
-  }
-
-  @Override
-  public final String operands() {
-    return operands;
-  }
-
-  @Override
-  public final String example() {
-    return example;
+    super(name, summary, operands, example);
   }
 
   @Override

@@ -3,7 +3,6 @@ package io.howdah.cli;
 import io.howdah.compile.Application;
 import io.howdah.compile.CompileSettings;
 import io.howdah.compile.Libraries;
-import io.howdah.entry.Command;
 import io.howdah.entry.Flags;
 import io.howdah.entry.Invocation;
 import io.howdah.json.Json;
@@ -15,25 +14,13 @@ import java.util.Set;
 import org.apache.commons.cli.Options;
 
 /** {@code howdah compile}. */
-final class CompileCommand implements Command {
-  @Override
-  public String name() {
-    return "compile";
-  }
-
-  @Override
-  public String summary() {
-    return "Write an Oozie application: a workflow, a coordinator, or a bundle for several.";
-  }
-
-  @Override
-  public String operands() {
-    return "PIPELINE...";
-  }
-
-  @Override
-  public String example() {
-    return "pipeline.yaml --to app --name-node hdfs://prod --resource-manager rm:8032";
+final class CompileCommand extends DescribedCommand {
+  CompileCommand() {
+    super(
+        "compile",
+        "Write an Oozie application: a workflow, a coordinator, or a bundle for several.",
+        "PIPELINE...",
+        "pipeline.yaml --to app --name-node hdfs://prod --resource-manager rm:8032");
   }
 
   @Override
@@ -53,11 +40,7 @@ final class CompileCommand implements Command {
 
   @Override
   public int run(Invocation invocation) throws IOException {
-    List<PipelineFile> files =
-        invocation.operands(1, Integer.MAX_VALUE).stream()
-            .map(Path::of)
-            .map(PipelineFile::read)
-            .toList();
+    List<PipelineFile> files = ClusterCommand.pipelines(invocation, Integer.MAX_VALUE);
     Path folder = Path.of(invocation.required("to"));
     CompileSettings settings =
         new CompileSettings(

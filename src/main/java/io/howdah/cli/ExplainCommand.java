@@ -1,6 +1,5 @@
 package io.howdah.cli;
 
-import io.howdah.entry.Command;
 import io.howdah.entry.Flags;
 import io.howdah.entry.Invocation;
 import io.howdah.error.RunException;
@@ -20,25 +19,13 @@ import org.apache.commons.cli.Options;
 import org.apache.hadoop.conf.Configuration;
 
 /** {@code howdah explain}. */
-final class ExplainCommand implements Command {
-  @Override
-  public String name() {
-    return "explain";
-  }
-
-  @Override
-  public String summary() {
-    return "Show a pipeline's jobs and why; given an output folder, as that run had them.";
-  }
-
-  @Override
-  public String operands() {
-    return "PIPELINE [OUTPUT]";
-  }
-
-  @Override
-  public String example() {
-    return "--mermaid pipeline.yaml out/enriched";
+final class ExplainCommand extends DescribedCommand {
+  ExplainCommand() {
+    super(
+        "explain",
+        "Show a pipeline's jobs and why; given an output folder, as that run had them.",
+        "PIPELINE [OUTPUT]",
+        "--mermaid pipeline.yaml out/enriched");
   }
 
   @Override

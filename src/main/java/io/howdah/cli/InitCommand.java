@@ -2,7 +2,6 @@ package io.howdah.cli;
 
 import static java.util.Objects.requireNonNull;
 
-import io.howdah.entry.Command;
 import io.howdah.entry.Invocation;
 import io.howdah.json.Json;
 import java.io.IOException;
@@ -13,28 +12,16 @@ import java.nio.file.Path;
 import java.util.List;
 
 /** {@code howdah init}. */
-final class InitCommand implements Command {
+final class InitCommand extends DescribedCommand {
   private static final List<String> FILES =
       List.of("pipeline.yaml", "orders.csv", "shops.csv", "pipeline.schema.json");
 
-  @Override
-  public String name() {
-    return "init";
-  }
-
-  @Override
-  public String summary() {
-    return "Write a sample pipeline that runs, with its data and a schema for editors.";
-  }
-
-  @Override
-  public String operands() {
-    return "[DIR]";
-  }
-
-  @Override
-  public String example() {
-    return "my-pipeline";
+  InitCommand() {
+    super(
+        "init",
+        "Write a sample pipeline that runs, with its data and a schema for editors.",
+        "[DIR]",
+        "my-pipeline");
   }
 
   @Override

@@ -1,6 +1,5 @@
 package io.howdah.cli;
 
-import io.howdah.entry.Command;
 import io.howdah.entry.Flags;
 import io.howdah.entry.Foreground;
 import io.howdah.entry.Invocation;
@@ -14,25 +13,13 @@ import org.apache.commons.cli.Options;
 import org.apache.hadoop.conf.Configuration;
 
 /** {@code howdah run}. */
-final class RunCommand implements Command {
-  @Override
-  public String name() {
-    return "run";
-  }
-
-  @Override
-  public String summary() {
-    return "Run a pipeline on this machine, and print its report and first rows.";
-  }
-
-  @Override
-  public String operands() {
-    return "PIPELINE";
-  }
-
-  @Override
-  public String example() {
-    return "pipeline.yaml -p country=FR";
+final class RunCommand extends DescribedCommand {
+  RunCommand() {
+    super(
+        "run",
+        "Run a pipeline on this machine, and print its report and first rows.",
+        "PIPELINE",
+        "pipeline.yaml -p country=FR");
   }
 
   @Override
