@@ -73,6 +73,7 @@ class SyntaxTest {
       a = ${p} => :name
       a > 1 -- big => after #
       1 < a < 3 => join comparisons with and
+      shops.city = 'x' => name a column without its table
       a = 1 b => The expression cannot have 'b' here
       unit price > 1 => "unit price"
       a > => ends too early

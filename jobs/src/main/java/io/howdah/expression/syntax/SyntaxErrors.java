@@ -77,6 +77,8 @@ final class SyntaxErrors {
         return "use straight quotes: 'text' and \"column name\"";
       case ",":
         return "write several expressions as a YAML list, [a, b], and a number with a point, 1.5";
+      case ".":
+        return "name a column without its table; if both sides of a join with shops have city, the right one is shops_city; put a name with a dot in double quotes";
       case "as":
         return "as NAME ends an item of select or compute; put a name with spaces in double quotes";
       case "nulls":

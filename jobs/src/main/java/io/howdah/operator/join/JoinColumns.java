@@ -1,8 +1,10 @@
 package io.howdah.operator.join;
 
+import io.howdah.error.Hints;
 import io.howdah.operator.Columns;
 import io.howdah.operator.Feed;
 import io.howdah.operator.Layout;
+import io.howdah.option.Scalar;
 import io.howdah.row.Column;
 import io.howdah.row.Schema;
 import io.howdah.step.Join;
@@ -27,7 +29,7 @@ final class JoinColumns {
     this.left = left;
     this.right = right;
     leftKeys = left.positions(step.leftKeys());
-    rightKeys = right.positions(step.rightKeys());
+    rightKeys = step.rightKeys().stream().mapToInt(key -> keyOnRight(key, right)).toArray();
     outputOfRight = new int[right.width()];
     Arrays.fill(outputOfRight, NOT_OUTPUT);
     Columns columns = new Columns(step);
@@ -74,6 +76,19 @@ final class JoinColumns {
     return side == Feed.LEFT
         ? columns
         : Arrays.stream(columns).map(column -> outputOfRight[column]).toArray();
+  }
+
+  private static int keyOnRight(Scalar key, Schema right) {
+    int position = right.find(key.text());
+    if (position < 0) {
+      throw key.wrong(
+          "There is no column "
+              + Hints.quote(key.text())
+              + " on the right of the join. "
+              + Hints.choices(key.text(), right.names())
+              + "\n  fix: if the sides name the key differently, write on: {LEFT: RIGHT}, or --on LEFT=RIGHT");
+    }
+    return position;
   }
 
   /** In a row that only the right side has, the left's key columns carry the right's key. */
