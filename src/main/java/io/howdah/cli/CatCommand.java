@@ -1,46 +1,36 @@
 package io.howdah.cli;
 
-import io.howdah.entry.Command;
 import io.howdah.entry.Invocation;
+import io.howdah.error.Hints;
+import io.howdah.error.RunException;
 import io.howdah.json.Json;
 import io.howdah.report.FolderRows;
 import io.howdah.row.Row;
 import io.howdah.row.RowSink;
 import io.howdah.row.Schema;
+import io.howdah.table.PathResolver;
 import io.howdah.text.CsvWriter;
 import java.io.IOException;
 import java.io.PrintStream;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.Path;
 
 /** {@code howdah cat}. */
-final class CatCommand implements Command {
-  @Override
-  public String name() {
-    return "cat";
+final class CatCommand extends ClusterCommand {
+  CatCommand() {
+    super(
+        "cat",
+        "Print an output, local or on HDFS, as one CSV with one header.",
+        "DIR",
+        "out/enriched");
   }
 
   @Override
-  public String summary() {
-    return "Print an output, local or on HDFS, as one CSV with one header.";
-  }
-
-  @Override
-  public String operands() {
-    return "DIR";
-  }
-
-  @Override
-  public String example() {
-    return "out/enriched";
-  }
-
-  @Override
-  public int run(Invocation invocation) throws IOException {
+  int perform(Invocation invocation) throws IOException {
     Configuration configuration = LocalRuns.configuration();
     invocation.pairs("D").forEach(configuration::set);
     FolderRows rows =
-        new FolderRows(
-            configuration, LocalRuns.locate(invocation.operands(1, 1).get(0), configuration));
+        new FolderRows(configuration, existing(invocation.operands(1, 1).get(0), configuration));
     PrintStream out = invocation.out();
     CsvWriter csv = invocation.json() ? null : CsvWriter.standard(rows.schema(), out);
     RowSink sink = csv == null ? row -> out.println(asJson(rows.schema(), row)) : csv;
@@ -51,6 +41,21 @@ final class CatCommand implements Command {
       csv.flush();
     }
     return out.checkError() ? 1 : 0;
+  }
+
+  private static Path existing(String given, Configuration configuration) throws IOException {
+    Path folder = LocalRuns.locate(given, configuration);
+    if (!folder.getFileSystem(configuration).exists(folder)) {
+      boolean triedBoth =
+          PathResolver.parse(given).toUri().getScheme() == null
+              && !folder.toUri().getScheme().equals("file");
+      throw new RunException(
+          Hints.quote(given)
+              + " does not exist"
+              + (triedBoth ? " on this machine, nor as " + folder : "")
+              + ".\n  fix: give the folder that the run's report names as published");
+    }
+    return folder;
   }
 
   /** A null is left out. */

@@ -38,11 +38,14 @@ public final class Cluster {
     return UnreachableException.networkFailureIn(failure)
         .<HowdahException>map(
             cause ->
-                new UnreachableException(
-                    "Cannot reach the cluster: "
-                        + String.valueOf(cause.getMessage()).split("; For more", 2)[0],
-                    failure))
+                new UnreachableException("Cannot reach the cluster: " + plainly(cause), failure))
         .orElseGet(() -> Failures.of(failure));
+  }
+
+  /** Without the class names and the link that Hadoop adds. */
+  private static String plainly(Throwable failure) {
+    return String.valueOf(failure.getMessage())
+        .replaceAll("(?s); For more.*|java\\.[\\w.]+Exception: ", "");
   }
 
   ClusterSettings settings() {

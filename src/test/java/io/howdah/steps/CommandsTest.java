@@ -3,6 +3,8 @@ package io.howdah.steps;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -60,6 +62,38 @@ class CommandsTest {
             List.of("001", "Ulm", "142.8"),
             List.of("003", "Bonn", "23.681"),
             Arrays.asList("005", null, "8.925"));
+  }
+
+  @Test
+  void aFolderThatIsNotThereIsNotCalledAnInput() {
+    assertThat(Outcome.of("cat", output).error(1))
+        .contains("does not exist", "published")
+        .doesNotContain("input");
+  }
+
+  @Test
+  void catExitsWith3IfItsClusterIsGone() throws IOException {
+    int port;
+    try (ServerSocket gone = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+      port = gone.getLocalPort();
+    }
+
+    assertThat(Outcome.of("cat", "hdfs://127.0.0.1:" + port + "/out").error(3))
+        .contains("Cannot reach the cluster");
+  }
+
+  @Test
+  void aKeyThatOnlyTheLeftSideHasIsMissedOnTheRight() {
+    Outcome join =
+        Outcome.of(
+            "join",
+            "--on",
+            "amount",
+            folder.resolve("orders.csv"),
+            folder.resolve("shops.csv"),
+            output);
+
+    assertThat(join.error(2)).contains("no column 'amount' on the right", "--on LEFT=RIGHT");
   }
 
   @Test
