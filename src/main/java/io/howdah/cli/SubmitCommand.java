@@ -6,6 +6,7 @@ import io.howdah.cluster.Submitter;
 import io.howdah.entry.Flags;
 import io.howdah.entry.Invocation;
 import io.howdah.error.PipelineException;
+import io.howdah.error.RunException;
 import io.howdah.period.Period;
 import io.howdah.period.Timetable;
 import io.howdah.pipeline.PipelineFile;
@@ -42,8 +43,21 @@ final class SubmitCommand extends ClusterCommand {
     if (invocation.has("upload")) {
       submitter.upload(period, invocation.err()::println);
     }
-    Following.show(cluster, submitter.start(period), invocation);
+    Following.show(cluster, start(submitter, period), invocation);
     return 0;
+  }
+
+  private static String start(Submitter submitter, @Nullable Period period) throws IOException {
+    try {
+      return submitter.start(period);
+    } catch (RunException refusal) {
+      if (submitter.needsUpload(period)) {
+        throw new RunException(
+            refusal.getMessage() + "\n  fix: to copy the inputs from this machine, add --upload",
+            refusal);
+      }
+      throw refusal;
+    }
   }
 
   private static @Nullable Period periodOf(PipelineFile file, Invocation invocation) {

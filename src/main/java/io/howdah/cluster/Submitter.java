@@ -37,6 +37,11 @@ public final class Submitter {
     new Upload(run, file.folder(), notes).copy();
   }
 
+  /** Whether the cluster lacks an input that lies beside the pipeline. */
+  public boolean needsUpload(@Nullable Period period) throws IOException {
+    return new Upload(run(period), file.folder(), note -> {}).fillsAGap();
+  }
+
   /** Refuses at once what the workflow's first action would, or else gives the workflow's id. */
   public String start(@Nullable Period period) throws IOException {
     Run run = run(period);

@@ -54,6 +54,9 @@ final class Upload {
   /** The files on the cluster that the uploaded paths take in. */
   private final Map<Path, FileStatus> present = new LinkedHashMap<>();
 
+  /** One of an input's paths, on this machine and on the cluster. */
+  private record Route(InputPath here, InputPath there, boolean relative) {}
+
   Upload(Run run, java.nio.file.Path folder, Consumer<String> notes) throws IOException {
     this.run = run;
     this.notes = notes;
@@ -94,24 +97,48 @@ final class Upload {
                 : "; " + (wanted.size() - changed.size()) + " there already."));
   }
 
+  /** Whether the cluster lacks an input's path that an upload would bring. */
+  boolean fillsAGap() throws IOException {
+    for (Input input : run.plan().inputsRead()) {
+      for (Route route : routes(input)) {
+        if (route.relative()
+            && InputFiles.exists(local, route.here())
+            && !InputFiles.exists(fileSystem.getConf(), route.there())) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
   private void add(Input input) throws IOException {
-    List<InputPath> here = pathsUnder(localRoot, input);
-    List<InputPath> elsewhere = pathsUnder(new Path(localRoot, "a/b"), input);
-    List<InputPath> there =
-        run.places().paths().inputPaths(input, run.places().settings().period());
     List<InputPath> chosen = new ArrayList<>();
-    for (int i = 0; i < here.size(); i++) {
-      if (here.get(i).glob().equals(elsewhere.get(i).glob())) {
+    for (Route route : routes(input)) {
+      if (!route.relative()) {
         notes.accept(
-            "Not uploaded, since an absolute path names a place on the cluster: " + there.get(i));
-      } else if (choose(input, here.get(i), there.get(i))) {
-        chosen.add(here.get(i));
+            "Not uploaded, since an absolute path names a place on the cluster: " + route.there());
+      } else if (choose(input, route.here(), route.there())) {
+        chosen.add(route.here());
       }
     }
     for (Path file : InputFiles.read(local, input, chosen)) {
       data.put(targetOf(file), fileOf(file));
       addMarkers(file.getParent(), input);
     }
+  }
+
+  /** A path is relative if it moves with the root. */
+  private List<Route> routes(Input input) throws IOException {
+    List<InputPath> here = pathsUnder(localRoot, input);
+    List<InputPath> elsewhere = pathsUnder(new Path(localRoot, "a/b"), input);
+    List<InputPath> there =
+        run.places().paths().inputPaths(input, run.places().settings().period());
+    List<Route> routes = new ArrayList<>();
+    for (int i = 0; i < here.size(); i++) {
+      boolean relative = !here.get(i).glob().equals(elsewhere.get(i).glob());
+      routes.add(new Route(here.get(i), there.get(i), relative));
+    }
+    return routes;
   }
 
   /** Whether the local files of this path are to take the place of the cluster's. */

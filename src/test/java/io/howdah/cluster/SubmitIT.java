@@ -137,7 +137,7 @@ class SubmitIT {
   @Test
   void refusesAWrongPipelineOrAMissingInputBeforeOozieHearsOfIt() throws Exception {
     assertThat(project.onRoot("submit", "pipeline.yaml").exited(1).stderr())
-        .contains(project.path("in") + " does not exist");
+        .contains(project.path("in") + " does not exist", "add --upload");
 
     project.write("pipeline.yaml", PIPELINE.replace("(amount)", "(amuont)"));
 
