@@ -27,12 +27,14 @@ abstract class JobCommand extends ClusterCommand {
   final int perform(Invocation invocation) throws IOException, InterruptedException {
     String given = invocation.operands(1, 1).get(0);
     List<PipelineFile> files =
-        given.matches("(?is).*(\\.ya?ml|/.*)|\\.")
-            ? List.of(PipelineFile.read(Path.of(given)))
-            : List.of();
+        isFile(given) ? List.of(PipelineFile.read(Path.of(given))) : List.of();
     Cluster cluster = cluster(files, invocation);
     String idOrName = files.isEmpty() ? given : files.get(0).name();
     return perform(invocation, cluster, Target.find(cluster, idOrName, invocation.value("at")));
+  }
+
+  static boolean isFile(String given) {
+    return given.matches("(?is).*(\\.ya?ml|/.*)|\\.");
   }
 
   abstract int perform(Invocation invocation, Cluster cluster, Target target)

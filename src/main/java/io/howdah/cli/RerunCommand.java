@@ -33,6 +33,12 @@ final class RerunCommand extends JobCommand {
     if (invocation.has("resume") && invocation.has("empty")) {
       throw invocation.wrong("Give --resume or --empty, not both.");
     }
+    if (isFile(invocation.operands(1, 1).get(0))) {
+      invocation
+          .err()
+          .println(
+              "The file only names the pipeline: an edit counts once schedule or submit has deployed it.");
+    }
     Following.show(
         cluster,
         start(new Rerun(cluster, target, invocation.err()::println), invocation),

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import io.howdah.error.PipelineException;
 import io.howdah.error.RunException;
 import io.howdah.pipeline.PipelineFile;
+import io.howdah.plan.PropertyText;
 import java.io.IOException;
 import java.time.Duration;
 import java.time.Instant;
@@ -87,6 +88,8 @@ public final class Scheduler {
     if (updates.isEmpty()) {
       String id = start();
       notes.accept("Scheduled " + release.application().name() + ", version " + version() + ".");
+      notes.accept(
+          "Its relative paths start at " + PropertyText.decode(release.submission().root()));
       return id;
     }
     updates.forEach(update -> update.apply(notes));
