@@ -3,6 +3,7 @@ package io.howdah.publish;
 import static java.util.stream.Collectors.toList;
 
 import io.howdah.error.Hints;
+import io.howdah.table.PathResolver;
 import java.net.URI;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -51,8 +52,7 @@ final class Locations {
 
   /** Quoted for a message. Of a very long path, the end is the part that its user knows. */
   static String shown(Path path) {
-    String text =
-        "file".equals(path.toUri().getScheme()) ? path.toUri().getPath() : path.toString();
+    String text = PathResolver.shown(path);
     int excess = text.length() - LONGEST_SHOWN;
     return Hints.quote(excess > 0 ? "..." + text.substring(excess) : text);
   }

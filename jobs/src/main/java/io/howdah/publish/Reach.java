@@ -2,12 +2,14 @@ package io.howdah.publish;
 
 import static io.howdah.publish.Locations.child;
 import static io.howdah.publish.Locations.within;
+import static io.howdah.table.Glob.isHidden;
+import static io.howdah.table.Glob.unescape;
 import static java.util.Collections.singletonList;
 import static java.util.Objects.requireNonNull;
 
 import io.howdah.publish.Storage.Kind;
+import io.howdah.table.Glob;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
@@ -35,7 +37,7 @@ final class Reach {
   }
 
   boolean from(Path glob) throws IOException {
-    for (String pattern : alternatives(glob.toUri().getPath())) {
+    for (String pattern : Glob.spreadSlashes(glob.toUri().getPath())) {
       List<String> names = Locations.names(pattern);
       int fixed = 0;
       while (fixed < names.size() && !WILDCARD.matcher(names.get(fixed)).matches()) {
@@ -119,42 +121,5 @@ final class Reach {
     return wildcard.matches()
         ? PART_PREFIX.startsWith(wildcard.group(1)) || pattern.startsWith(PART_PREFIX)
         : pattern.startsWith(PART_PREFIX);
-  }
-
-  private static boolean isHidden(String name) {
-    return name.startsWith("_") || name.startsWith(".");
-  }
-
-  private static String unescape(String literal) {
-    return literal.replaceAll("\\\\(.)", "$1");
-  }
-
-  /** Spells out each {@code {a,b}} that holds a slash, so that a glob can be taken name by name. */
-  private static List<String> alternatives(String glob) {
-    List<Integer> cuts = new ArrayList<>();
-    int depth = 0;
-    for (int i = 0; i < glob.length(); i += glob.charAt(i) == '\\' ? 2 : 1) {
-      char c = glob.charAt(i);
-      if ((c == '{' && depth++ == 0) || (c == ',' && depth == 1)) {
-        cuts.add(i);
-      } else if (c == '}' && depth > 0 && --depth == 0) {
-        cuts.add(i);
-        if (glob.substring(cuts.get(0), i).contains("/")) {
-          return spelledOut(glob, cuts);
-        }
-        cuts.clear();
-      }
-    }
-    return singletonList(glob);
-  }
-
-  private static List<String> spelledOut(String glob, List<Integer> cuts) {
-    String before = glob.substring(0, cuts.get(0));
-    String after = glob.substring(cuts.get(cuts.size() - 1) + 1);
-    List<String> globs = new ArrayList<>();
-    for (int i = 1; i < cuts.size(); i++) {
-      globs.addAll(alternatives(before + glob.substring(cuts.get(i - 1) + 1, cuts.get(i)) + after));
-    }
-    return globs;
   }
 }

@@ -53,7 +53,7 @@ final class Sealer {
     }
     boolean replacing = settledKind(target) != Kind.ABSENT;
     Manifest old = Occupant.of(storage, target, writer, output.destination().dated()).manifest;
-    Json history = Json.parse(provenance.toString()).put(REPLACES, lineage(old));
+    Json history = provenance.copy().put(REPLACES, lineage(old));
     List<String> files = new ArrayList<>();
     List<String> folders = new ArrayList<>();
     collect(folder, "", files, folders);

@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  * Expands Hadoop's glob syntax. Hadoop's own expansion fails on a name with a colon, and lets
  * wildcards match hidden folders on the way to a file.
  */
-final class Glob {
+public final class Glob {
   private static final Pattern ESCAPE = Pattern.compile("\\\\(.)", Pattern.DOTALL);
   private static final Pattern WILDCARD = Pattern.compile("[*?\\[{]");
 
@@ -80,6 +80,16 @@ final class Glob {
     }
   }
 
+  /** Whether a name is not data, unless a path spells out its start. */
+  public static boolean isHidden(String name) {
+    return name.startsWith("_") || name.startsWith(".");
+  }
+
+  /** The name that a pattern with no wildcard matches. */
+  public static String unescape(String literal) {
+    return ESCAPE.matcher(literal).replaceAll("$1");
+  }
+
   private static boolean isLiteral(String pattern) {
     return !WILDCARD.matcher(ESCAPE.matcher(pattern).replaceAll("")).find();
   }
@@ -90,7 +100,7 @@ final class Glob {
     boolean literal = isLiteral(part);
     for (Path folder : folders) {
       if (literal) {
-        String name = ESCAPE.matcher(part).replaceAll("$1");
+        String name = unescape(part);
         next.add(new Path(folder, new Path(null, null, "./" + name)));
       } else {
         next.addAll(matchesIn(fileSystem, folder, part));
@@ -111,7 +121,7 @@ final class Glob {
     return entries.stream()
         .map(FileStatus::getPath)
         .filter(path -> pattern.matches(path.getName()))
-        .filter(path -> Listing.isHidden(part) || !Listing.isHidden(path.getName()))
+        .filter(path -> isHidden(part) || !isHidden(path.getName()))
         .collect(toList());
   }
 
@@ -129,7 +139,7 @@ final class Glob {
   }
 
   /** Turns {@code {a/b,c}} into a pattern for each choice, so that slashes part only names. */
-  private static List<String> spreadSlashes(String pattern) {
+  public static List<String> spreadSlashes(String pattern) {
     List<Integer> cuts = new ArrayList<>();
     int depth = 0;
     for (int at = 0; at < pattern.length(); at++) {

@@ -58,7 +58,7 @@ public final class InputFiles {
       return;
     }
     for (FileStatus child : Glob.entries(fileSystem, entry.getPath())) {
-      if (!Listing.isHidden(child.getPath().getName())) {
+      if (!Glob.isHidden(child.getPath().getName())) {
         addFiles(fileSystem, child, files);
       }
     }

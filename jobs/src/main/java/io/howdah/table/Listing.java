@@ -52,10 +52,6 @@ final class Listing {
     return new ArrayList<>(listing.files.values());
   }
 
-  static boolean isHidden(String name) {
-    return name.startsWith("_") || name.startsWith(".");
-  }
-
   /** The files of such a table also hold rows that were deleted or never committed. */
   static void refuseTransactional(Path folder, List<FileStatus> entries) {
     for (FileStatus entry : entries) {
@@ -111,13 +107,13 @@ final class Listing {
             .map(entry -> entry.getPath().getName())
             .collect(Collectors.toCollection(TreeSet::new));
     Published published = names.contains(Manifest.FILE_NAME) ? published(fileSystem, folder) : null;
-    names.removeIf(Listing::isHidden);
+    names.removeIf(Glob::isHidden);
     if (published != null) {
       published.requireExactly(folder, names);
     }
     int found = 0;
     for (FileStatus entry : entries) {
-      if (isHidden(entry.getPath().getName())) {
+      if (Glob.isHidden(entry.getPath().getName())) {
         continue;
       }
       if (entry.isDirectory()) {

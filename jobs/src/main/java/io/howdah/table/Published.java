@@ -24,7 +24,7 @@ final class Published {
     settings = table.object("settings");
     columns = Schema.untyped(Schema.fromJson(table.objects("columns")).names());
     dataFiles.addAll(manifest.files());
-    dataFiles.removeIf(Listing::isHidden);
+    dataFiles.removeIf(Glob::isHidden);
   }
 
   static Json describe(String format, Json settings, Schema columns) {
