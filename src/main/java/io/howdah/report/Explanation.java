@@ -75,8 +75,8 @@ public final class Explanation {
     Side right = work.right();
     Map<String, List<String>> lines = new LinkedHashMap<>();
     lines.put("reads", List.of(String.join(", ", work.tables())));
-    lines.put("map", describe(work.left().steps()));
-    lines.put("map right", right == null ? List.of() : describe(right.steps()));
+    lines.put("map", describe(work.left().allSteps()));
+    lines.put("map right", right == null ? List.of() : describe(right.allSteps()));
     lines.put(
         "step", shuffle == null ? List.of() : List.of(describe(shuffle) + round(work, shuffle)));
     lines.put("then", describe(work.after()));

@@ -140,6 +140,64 @@ class BadRowsTest {
 
   @ParameterizedTest
   @MethodSource("strategies")
+  void aRowKeepsItsPositionThroughAUnionOfTablesWithSteps(Tuning tuning) throws IOException {
+    String pipeline =
+        """
+        name: united
+        inputs:
+          orders: {path: orders.csv, bad-rows: 3}
+          shops: shops.csv
+        steps:
+          even: [from: orders, filter: shop = 's0', select: [amount, shop]]
+          odd: [from: orders, filter: shop = 's1', select: [shop, amount]]
+          fees: [from: shops, dedup, select: [shop, length(city) as amount]]
+          sales: [from: [even, odd], filter: shop is not null]
+          all: [from: [fees, sales]]
+          totals: [from: all, group: {by: shop, compute: [sum(amount) as total]}]
+          paid: [from: all, filter: amount > 1]
+          charged: [from: shops, join: {with: paid, on: shop}]
+        outputs: {totals: out/totals, charged: out/charged}
+        """;
+
+    Outcome outcome = Outcome.ofRun(folder, pipeline, tuning);
+
+    assertThat(outcome.counts())
+        .containsEntry("even.2", Map.of("rows-in", 199L, "rows-out", 99L))
+        .containsEntry("sales.2", Map.of("rows-in", 199L, "rows-out", 199L))
+        .containsEntry("totals.2", Map.of("rows-in", 201L, "rows-out", 2L, "rejected", 2L));
+    assertThat(outcome.json().objects("stages"))
+        .extracting(stage -> stage.text("name"))
+        .containsExactly("fees", "totals", "charged");
+    assertThat(Table.ofParts(folder.resolve("out/totals")).rows())
+        .containsExactlyInAnyOrder(List.of("s0", "100"), List.of("s1", "104"));
+    assertThat(Table.ofParts(folder.resolve("out/charged")).rows())
+        .containsExactlyInAnyOrder(List.of("s0", "Ulm", "3"), List.of("s1", "Bonn", "4"));
+    assertAllThreeRejects(rejectsIn("totals"));
+    assertAllThreeRejects(rejectsIn("charged"));
+  }
+
+  @Test
+  void aStepThatTwoMembersOfAUnionShareCountsEachRowOnce() throws IOException {
+    String pipeline =
+        """
+        name: shared
+        inputs:
+          orders: {path: orders.csv, bad-rows: 3}
+        steps:
+          paid: [from: orders, filter: amount > 0]
+          even: [from: paid, filter: shop = 's0']
+          result: [from: [paid, even]]
+        outputs: {result: out/result}
+        """;
+
+    assertThat(Outcome.ofRun(folder, pipeline, Tuning.NONE).counts())
+        .containsEntry("paid.2", Map.of("rows-in", 199L, "rows-out", 197L, "rejected", 2L));
+    assertThat(Table.ofParts(folder.resolve("out/result")).rows()).hasSize(197 + 97);
+    assertAllThreeRejects(rejectsIn("result"));
+  }
+
+  @ParameterizedTest
+  @MethodSource("strategies")
   void aStepOfSeveralRoundsRejectsEachRowOnce(Tuning tuning) throws IOException {
     Outcome outcome =
         run("bad-rows: 3", tuning, GROSS, "closure: {from: id, to: shop, as: [a, b]}");

@@ -129,20 +129,20 @@ final class BoundStage {
    * Opens a part for the columns that the stage uses. One that is not exact may give false rows.
    */
   RowCursor open(Part part, Reject.Sink rejects, boolean exact) throws IOException {
-    String table = tableOf(part);
-    Schema schema = requireNonNull(schemas.get(table));
+    Schema schema = requireNonNull(schemas.get(tableOf(part)));
     Input input = inputOf(part);
     if (input == null) {
       return BlockFile.open(configuration, part.slice, schema.width());
     }
     InputReader reader =
-        new InputReader(configuration, input, schema, work.side(part.feed).needs(table), rejects);
+        new InputReader(
+            configuration, input, schema, work.side(part.feed).needs(part.position), rejects);
     return exact ? reader.open(part.slice) : reader.sample(part.slice);
   }
 
   /** Where to send a part's rows so that they reach a sink through their side's steps. */
   RowSink throughSide(Part part, RowSink next, Counts counts) {
-    return work.side(part.feed).into(tableOf(part), next, counts);
+    return work.side(part.feed).into(part.position, next, counts);
   }
 
   private StoredTable table(String name) throws IOException {

@@ -138,7 +138,7 @@ final class Sample {
 
     void read(Part part) throws IOException {
       RowSink sink = stage.throughSide(part, mapSide, task.counts());
-      int[] used = stage.work.side(feed).needs(stage.tableOf(part)).stream().toArray();
+      int[] used = stage.work.side(feed).needs(part.position).stream().toArray();
       try (RowCursor cursor = stage.open(part, reject -> {}, exact)) {
         while (rows < ROWS_PER_PLACE && cursor.next()) {
           see(cursor.row(), used, sink);

@@ -28,6 +28,9 @@ public final class Planner {
   private final Map<String, Integer> readers = new HashMap<>();
   private final Set<String> takenNames = new HashSet<>();
   private final Map<String, String> stageOfTable = new HashMap<>();
+  private final Map<String, Work> workOfTable = new HashMap<>();
+  private final Map<String, Side> storedMembers = new HashMap<>();
+  private final Map<String, Boolean> setsRowsAside = new HashMap<>();
   private final List<Stage> stages = new ArrayList<>();
 
   private Planner(Pipeline pipeline) {
@@ -67,10 +70,14 @@ public final class Planner {
     if (chain == null) {
       return pipeline.boundary().input(table).badRows() > 0;
     }
-    List<String> sources = PropertyTree.texts(chain.from());
-    return chain.steps().stream().noneMatch(Step::shuffles)
-        && (sources.size() == 1 || sources.stream().noneMatch(pipeline.chains()::containsKey))
-        && sources.stream().anyMatch(this::canSetRowsAside);
+    Boolean known = setsRowsAside.get(table);
+    if (known == null) {
+      known =
+          chain.steps().stream().noneMatch(Step::shuffles)
+              && chain.from().stream().anyMatch(source -> canSetRowsAside(source.text()));
+      setsRowsAside.put(table, known);
+    }
+    return known;
   }
 
   private void copyIfInput(Output output) {
@@ -85,7 +92,12 @@ public final class Planner {
     if (chain == null) {
       return Work.from(singletonList(table));
     }
-    return isStored(table) ? Work.from(singletonList(storedTable(chain))) : fuse(chain);
+    Work work = workOfTable.get(table);
+    if (work == null) {
+      work = isStored(table) ? Work.from(singletonList(storedTable(chain))) : fuse(chain);
+      workOfTable.put(table, work);
+    }
+    return work;
   }
 
   private String storedTable(Chain chain) {
@@ -117,12 +129,23 @@ public final class Planner {
   }
 
   private Work union(List<Scalar> members) {
-    List<String> tables = new ArrayList<>();
+    List<Side> sides = new ArrayList<>();
+    Set<Step> fused = new HashSet<>();
     for (Scalar member : members) {
       Work work = workFor(member.text());
-      tables.addAll(work.chain().isEmpty() ? work.left().tables() : keep(member.text(), work));
+      // A job that ran one step in two members would count its rows twice.
+      boolean fuses =
+          work.steps().isEmpty()
+              || (canSetRowsAside(member.text()) && Collections.disjoint(work.steps(), fused));
+      Side side = fuses ? work.left() : storedMember(member.text(), work);
+      fused.addAll(side.allSteps());
+      sides.add(side);
     }
-    return Work.from(tables);
+    return Work.from(Side.union(sides));
+  }
+
+  private Side storedMember(String table, Work work) {
+    return storedMembers.computeIfAbsent(table, unused -> Side.of(keep(table, work)));
   }
 
   private Work shuffle(Work before, Step step) {
@@ -132,8 +155,8 @@ public final class Planner {
       Work right = workFor(with);
       // A job that ran one step on both sides would count its rows twice.
       boolean fuses =
-          right.shuffle() == null && Collections.disjoint(right.chain(), before.chain());
-      return work.withRight((fuses ? right : Work.from(keep(with, right))).left());
+          right.shuffle() == null && Collections.disjoint(right.steps(), before.steps());
+      return work.withRight(fuses ? right.left() : Side.of(keep(with, right)));
     }
     for (int round = 1; round < step.rounds(); round++) {
       String name = step.origin().table() + "-" + step.kind() + "-" + round;

@@ -24,12 +24,13 @@ import java.util.regex.Pattern;
 /** A stage as flat, readable job properties, and back. */
 public final class StageProperties {
   private static final String ORIGIN = "at";
+  private static final String MEMBER = "member";
   private static final Pattern ORIGIN_FORM =
       Pattern.compile("([\\w-]+)\\.([0-9]{1,9})(?: (.*))?", Pattern.DOTALL);
 
   private static final Pattern OWN_KEY =
       Pattern.compile(
-          "howdah\\.(stage|job|from|round|previous-round|doubling|keep|publish|(step|right)\\..*)");
+          "howdah\\.(stage|job|from|round|previous-round|doubling|keep|publish|(step|right|member)\\..*)");
 
   private StageProperties() {}
 
@@ -39,10 +40,10 @@ public final class StageProperties {
     Work work = stage.work();
     root.at("stage").set(stage.name());
     root.at("job").set(stage.jobName());
-    writeChain(work.left().tables(), work.chain(), root);
+    writeChain(work.left(), work.chain(), root);
     Side right = work.right();
     if (right != null) {
-      writeChain(right.tables(), right.steps(), root.at("right"));
+      writeChain(right, right.steps(), root.at("right"));
     }
     if (work.round() > 1) {
       root.at("round").set(String.valueOf(work.round()));
@@ -61,13 +62,13 @@ public final class StageProperties {
 
   /** Whether the properties hold a stage. */
   public static boolean describeStage(Map<String, String> properties) {
-    return PropertyTree.over(properties).at("from").isSet();
+    return hasSource(PropertyTree.over(properties));
   }
 
   public static Stage read(Map<String, String> properties) {
     PropertyTree root = PropertyTree.over(properties);
     String name = root.at("stage").isSet() ? Names.stage(root.at("stage").scalar()).text() : "job";
-    Work work = readChain(root.at("from").list(), root, name);
+    Work work = readChain(readSource(root, name), root, name);
     Step shuffle = work.shuffle();
     if (shuffle instanceof Join) {
       work = work.withRight(readRight(root.at("right"), (Join) shuffle));
@@ -95,8 +96,15 @@ public final class StageProperties {
     return stage;
   }
 
-  private static void writeChain(List<String> tables, List<Step> steps, PropertyTree chain) {
-    chain.at("from").set(tables);
+  private static void writeChain(Side source, List<Step> steps, PropertyTree chain) {
+    if (source.membersHaveSteps()) {
+      int number = 1;
+      for (Side member : source.members()) {
+        writeChain(member, member.steps(), chain.at(MEMBER).at(String.valueOf(number++)));
+      }
+    } else {
+      chain.at("from").set(source.tables());
+    }
     for (int i = 0; i < steps.size(); i++) {
       writeStep(steps.get(i), chain.at("step").at(String.valueOf(i + 1)));
     }
@@ -111,18 +119,43 @@ public final class StageProperties {
 
   private static Side readRight(PropertyTree right, Join join) {
     String with = join.with().text();
-    Work work =
-        readChain(
-            right.at("from").isSet() ? right.at("from").list() : singletonList(with), right, with);
+    Side source = hasSource(right) ? readSource(right, with) : Side.of(singletonList(with));
+    return rowWise(readChain(source, right, with), right, "The right side");
+  }
+
+  private static boolean hasSource(PropertyTree chain) {
+    return chain.at("from").isSet() || !chain.at(MEMBER).children().isEmpty();
+  }
+
+  private static Side readSource(PropertyTree chain, String table) {
+    int count = chain.at(MEMBER).children().size();
+    if (count == 0) {
+      return Side.of(chain.at("from").list());
+    }
+    if (chain.at("from").isSet()) {
+      throw new PipelineException(chain.place(), "Set either from or member.N.from, not both.");
+    }
+    List<Side> members = new ArrayList<>();
+    for (int number = 1; number <= count; number++) {
+      PropertyTree member = chain.at(MEMBER).at(String.valueOf(number));
+      String name = table + "-" + MEMBER + "-" + number;
+      members.add(
+          rowWise(
+              readChain(readSource(member, name), member, name), member, "A member of a union"));
+    }
+    return Side.union(members);
+  }
+
+  private static Side rowWise(Work work, PropertyTree chain, String subject) {
     if (work.shuffle() != null) {
       throw new PipelineException(
-          right.place(), "The right side takes only filter, select and check steps.");
+          chain.place(), subject + " takes only filter, select and check steps.");
     }
     return work.left();
   }
 
-  private static Work readChain(List<String> tables, PropertyTree chain, String table) {
-    Work work = Work.from(tables);
+  private static Work readChain(Side source, PropertyTree chain, String table) {
+    Work work = Work.from(source);
     int count = chain.at("step").children().size();
     for (int number = 1; number <= count; number++) {
       PropertyTree step = chain.at("step").at(String.valueOf(number));

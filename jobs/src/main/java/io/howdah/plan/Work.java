@@ -40,15 +40,18 @@ public final class Work {
 
   /** Work that reads the tables and changes nothing. */
   public static Work from(List<String> tables) {
-    return new Work(new Side(tables, emptyList()), null, null, emptyList(), 1, null, false);
+    return from(Side.of(tables));
+  }
+
+  static Work from(Side side) {
+    return new Work(side, null, null, emptyList(), 1, null, false);
   }
 
   /** This work with one more step, which may shuffle only if no earlier one does. */
   public Work then(Step step) {
     if (!step.shuffles()) {
       return shuffle == null
-          ? new Work(
-              new Side(left.tables(), plus(left.steps(), step)), null, null, after, 1, null, false)
+          ? from(left.then(step))
           : new Work(left, shuffle, right, plus(after, step), round, previousRound, doubling);
     }
     if (shuffle != null) {
@@ -107,8 +110,8 @@ public final class Work {
     return previousRound;
   }
 
-  /** The steps that the left side's rows pass, in order. */
-  public List<Step> chain() {
+  /** The steps that all the left side's rows pass, in order. */
+  List<Step> chain() {
     List<Step> chain =
         shuffle == null ? new ArrayList<>(left.steps()) : plus(left.steps(), shuffle);
     chain.addAll(after);
@@ -117,10 +120,14 @@ public final class Work {
 
   /** Every step, each after those that feed it. */
   public List<Step> steps() {
-    List<Step> steps = chain();
+    List<Step> steps = new ArrayList<>(left.allSteps());
     if (right != null) {
-      steps.addAll(left.steps().size(), right.steps());
+      steps.addAll(right.allSteps());
     }
+    if (shuffle != null) {
+      steps.add(shuffle);
+    }
+    steps.addAll(after);
     return steps;
   }
 

@@ -93,8 +93,10 @@ public final class Survey {
 
   private void requireReadable(BoundSide side) {
     for (InputTable input : inputs) {
-      if (input.schema() != null && side.tables().contains(input.name())) {
-        input.requireReadable(side.needs(input.name()));
+      for (int position = 0; position < side.tables().size(); position++) {
+        if (input.schema() != null && side.tables().get(position).equals(input.name())) {
+          input.requireReadable(side.needs(position));
+        }
       }
     }
   }

@@ -1,6 +1,5 @@
 package io.howdah.operator.bind;
 
-import static java.util.Collections.emptyList;
 import static java.util.Collections.singletonList;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toList;
@@ -51,8 +50,7 @@ public final class BoundWork {
     }
     if (previous != null) {
       sides.put(
-          Feed.PREVIOUS,
-          new BoundSide(new Side(singletonList(previous), emptyList()), schemas, parameters));
+          Feed.PREVIOUS, new BoundSide(Side.of(singletonList(previous)), schemas, parameters));
     }
     operator =
         work.shuffle() == null
@@ -88,9 +86,7 @@ public final class BoundWork {
                 .distinct()
                 .collect(toList()));
     return new BoundSide(
-        new Side(right.tables(), emptyList()),
-        Collections.singletonMap(right.tables().get(0), keys),
-        parameters);
+        Side.of(right.tables()), Collections.singletonMap(right.tables().get(0), keys), parameters);
   }
 
   /** The columns that the stage gives. */
