@@ -15,6 +15,7 @@ public final class Group extends Step {
     super(StepKind.GROUP, origin, options);
     by = columnNames("by");
     compute = by.isEmpty() ? options.list("compute") : options.listOrEmpty("compute");
+    // Not anyMatch, which would leave the syntax of the later items unchecked.
     countsDistinct = compute.stream().filter(Syntax::isDistinctAggregate).count() > 0;
   }
 
