@@ -30,7 +30,7 @@ import org.apache.hadoop.conf.Configuration;
  * output's.
  */
 public final class SingleJob implements Command {
-  private static final String LEFT = "input";
+
   private static final String RIGHT = "right";
   private static final String RESULT = "result";
 
@@ -100,7 +100,7 @@ public final class SingleJob implements Command {
     List<String> paths = invocation.operands(sides + 1, Integer.MAX_VALUE);
     int last = paths.size() - 1;
     List<Input> inputs = new ArrayList<>();
-    inputs.add(input(LEFT, paths.subList(0, last + 1 - sides), invocation, ""));
+    inputs.add(input(firstTable(), paths.subList(0, last + 1 - sides), invocation, ""));
     if (kind == StepKind.JOIN) {
       inputs.add(input(RIGHT, paths.subList(last - 1, last), invocation, "right-"));
     }
@@ -114,7 +114,12 @@ public final class SingleJob implements Command {
         new Boundary(Scalar.of(name()), inputs, singletonList(output), null),
         parameters,
         singletonList(
-            new Chain(Scalar.of(RESULT), singletonList(Scalar.of(LEFT)), steps(invocation))));
+            new Chain(
+                Scalar.of(RESULT), singletonList(Scalar.of(firstTable())), steps(invocation))));
+  }
+
+  private String firstTable() {
+    return kind == StepKind.JOIN ? "left" : "rows";
   }
 
   /** An option for the right side alone wins over the same one for both. */
@@ -128,7 +133,7 @@ public final class SingleJob implements Command {
     options.put("path", Option.of("path", paths.toArray(new String[0])));
     return new Input(
         Scalar.of(name),
-        new Options(Scalar.of("the " + name + " table"), new ArrayList<>(options.values())));
+        new Options(Scalar.of("input " + name), new ArrayList<>(options.values())));
   }
 
   private List<Step> steps(Invocation invocation) {
