@@ -69,7 +69,7 @@ class ManualIT {
     Map<String, String> environment = bash.environment();
     environment.putAll(SANDBOX.environment());
     environment.put("PATH", folder.resolve("scripts") + ":" + environment.get("PATH"));
-    environment.put("USER", System.getProperty("user.name"));
+
     environment.put("NAME_NODE", SANDBOX.nameNode());
     environment.put("RESOURCE_MANAGER", SANDBOX.resourceManager());
     Process process = bash.start();

@@ -42,6 +42,19 @@ class ClosureTest {
     assertThat(outcome.stage("pairs").text("reason")).contains("not held in memory");
   }
 
+  @Test
+  void computedNamesCountAtTheirOwnLength() throws IOException {
+    chain(2).write(folder.resolve("edges"), 1);
+    String padded =
+        "    - select: [child || '%1$s' as child, parent || '%1$s' as parent]\n"
+            .formatted("x".repeat(5_000));
+    String pipeline = limitedTo(3).replace("    - closure:", padded + "    - closure:");
+
+    Outcome outcome = Outcome.ofRun(folder, pipeline, Tuning.NONE.memory(15_000)).succeeded();
+
+    assertThat(outcome.stage("pairs").text("reason")).contains("not held in memory");
+  }
+
   @ParameterizedTest
   @CsvSource({"31, 6", "32, 7"})
   void otherwiseEachRoundDoublesTheLength(int edges, int rounds) throws Exception {

@@ -18,8 +18,7 @@ public final class EntryTable {
   public static final int OVERHEAD_BYTES = 40;
 
   // An entry's header: the key's and the value's length; the chain's next address and the room for
-  // the
-  // value; then a state byte.
+  // the value; then a state byte.
   private static final int LINKS = Long.BYTES;
   private static final int STATE = 2 * Long.BYTES;
   private static final int HEADER_BYTES = STATE + 1;

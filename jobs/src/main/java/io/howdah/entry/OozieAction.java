@@ -1,7 +1,7 @@
 package io.howdah.entry;
 
 import io.howdah.error.PipelineException;
-import io.howdah.job.JobProperties;
+import io.howdah.job.HowdahProperties;
 import io.howdah.plan.BoundaryProperties;
 import io.howdah.plan.Plan;
 import io.howdah.plan.PropertyTree;
@@ -55,7 +55,7 @@ final class OozieAction {
    */
   static Run run() throws IOException {
     Configuration configuration = configuration();
-    Map<String, String> properties = JobProperties.of(configuration);
+    Map<String, String> properties = HowdahProperties.of(configuration);
     Path workflow = new Path(PropertyTree.over(properties).at("workflow").text());
     List<Stage> stages = WorkflowFile.read(configuration, workflow).stages();
     return new Run(configuration, new Plan(BoundaryProperties.read(properties), stages));

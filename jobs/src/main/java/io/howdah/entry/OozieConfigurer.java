@@ -2,7 +2,7 @@ package io.howdah.entry;
 
 import io.howdah.error.PipelineException;
 import io.howdah.job.Configurer;
-import io.howdah.job.JobProperties;
+import io.howdah.job.HowdahProperties;
 import io.howdah.plan.BoundaryProperties;
 import io.howdah.plan.Stage;
 import io.howdah.plan.StageProperties;
@@ -39,7 +39,7 @@ public final class OozieConfigurer implements OozieActionConfigurator {
 
   private static void configure(Job job) throws IOException {
     Configuration configuration = job.getConfiguration();
-    Map<String, String> properties = JobProperties.of(configuration);
+    Map<String, String> properties = HowdahProperties.of(configuration);
     Stage stage = StageProperties.read(properties);
     if (stage.loops()) {
       throw new PipelineException(

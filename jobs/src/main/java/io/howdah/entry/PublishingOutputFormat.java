@@ -2,7 +2,7 @@ package io.howdah.entry;
 
 import static java.util.Collections.singletonList;
 
-import io.howdah.job.JobProperties;
+import io.howdah.job.HowdahProperties;
 import io.howdah.job.StageOutputFormat;
 import io.howdah.plan.BoundaryProperties;
 import io.howdah.plan.Plan;
@@ -20,7 +20,7 @@ import org.apache.hadoop.mapreduce.lib.output.FileOutputCommitter;
 /** For a job that is a whole run: publishes when the job commits, and discards when it aborts. */
 public final class PublishingOutputFormat extends StageOutputFormat {
   static Run runOf(Configuration configuration) throws IOException {
-    Map<String, String> properties = JobProperties.of(configuration);
+    Map<String, String> properties = HowdahProperties.of(configuration);
     return new Run(
         configuration,
         new Plan(

@@ -1,5 +1,6 @@
 package io.howdah.entry;
 
+import io.howdah.error.PipelineException;
 import java.io.IOException;
 import java.util.Arrays;
 
@@ -9,11 +10,15 @@ public final class RunJob {
 
   /** A failure is thrown, so that Oozie shows its message. */
   public static void main(String[] arguments) throws IOException, InterruptedException {
-    new Program(
-            RunJob.class.getName(),
-            SingleJobs.commands(OozieAction::configuration),
-            System.out,
-            System.err)
-        .dispatch(Arrays.asList(arguments));
+    try {
+      new Program(
+              RunJob.class.getName(),
+              SingleJobs.commands(OozieAction::configuration),
+              System.out,
+              System.err)
+          .dispatch(Arrays.asList(arguments));
+    } catch (PipelineException e) {
+      throw OozieAction.withKind(e);
+    }
   }
 }

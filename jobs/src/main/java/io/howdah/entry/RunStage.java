@@ -3,7 +3,7 @@ package io.howdah.entry;
 import static java.util.Collections.singletonList;
 
 import io.howdah.error.PipelineException;
-import io.howdah.job.JobProperties;
+import io.howdah.job.HowdahProperties;
 import io.howdah.plan.BoundaryProperties;
 import io.howdah.plan.Stage;
 import io.howdah.plan.StageProperties;
@@ -20,7 +20,7 @@ public final class RunStage {
 
   public static void main(String[] arguments) throws IOException, InterruptedException {
     Configuration configuration = OozieAction.configuration();
-    Map<String, String> properties = JobProperties.of(configuration);
+    Map<String, String> properties = HowdahProperties.of(configuration);
     Stage stage = StageProperties.read(properties);
     RunPlaces places = new RunPlaces(configuration, BoundaryProperties.read(properties));
     StageRunner runner =

@@ -45,7 +45,7 @@ final class BoundStage {
   private BoundStage(
       Configuration configuration, Path stagingFolder, @Nullable Map<String, Schema> known)
       throws IOException {
-    Map<String, String> properties = JobProperties.of(configuration);
+    Map<String, String> properties = HowdahProperties.of(configuration);
     this.configuration = configuration;
     boundary = BoundaryProperties.read(properties);
     settings = new RunSettings(properties, boundary);

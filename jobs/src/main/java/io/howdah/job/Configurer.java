@@ -38,7 +38,7 @@ public final class Configurer {
   public Configurer(Job job, Stage stage, Staging staging) throws IOException {
     this.job = job;
     configuration = job.getConfiguration();
-    JobProperties.setStage(configuration, stage);
+    HowdahProperties.setStage(configuration, stage);
     this.stage = BoundStage.toLaunch(configuration, staging.folder());
     sizing = new Sizing(configuration);
     strategies = new Strategies(this.stage, sizing);

@@ -17,6 +17,7 @@ import io.howdah.row.RowSink;
 import io.howdah.table.RowCursor;
 import java.io.File;
 import java.io.IOException;
+import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -77,7 +78,7 @@ final class Sample {
     return (long) rows;
   }
 
-  /** The bytes in the columns of those rows that are used. */
+  /** The bytes in the used columns of those rows, as read or as computed, whichever is more. */
   long rowBytes() {
     return (long) rowBytes;
   }
@@ -111,7 +112,7 @@ final class Sample {
     double scale = Packing.bytes(parts) / (double) Math.max(look.bytesRead, 1);
     trustworthy &= scale <= 1 || parts.stream().allMatch(part -> part.slice.file().splittable());
     rows += look.rows * scale;
-    rowBytes += look.rowBytes * scale;
+    rowBytes += Math.max(look.rowBytes, look.arrivedBytes) * scale;
     entries += look.entries * scale;
     entryBytes += look.entryBytes * scale;
   }
@@ -131,13 +132,15 @@ final class Sample {
             : row -> {};
 
     long rows;
+    private final int[] wanted = stage.work.side(feed).wanted().stream().toArray();
     long rowBytes;
+    long arrivedBytes;
     long entries;
     long entryBytes;
     long bytesRead;
 
     void read(Part part) throws IOException {
-      RowSink sink = stage.throughSide(part, mapSide, task.counts());
+      RowSink sink = stage.throughSide(part, this::arrive, task.counts());
       int[] used = stage.work.side(feed).needs(part.position).stream().toArray();
       try (RowCursor cursor = stage.open(part, reject -> {}, exact)) {
         while (rows < ROWS_PER_PLACE && cursor.next()) {
@@ -149,14 +152,21 @@ final class Sample {
 
     private void see(Row row, int[] used, RowSink sink) throws IOException {
       rows++;
-      for (int field : used) {
-        rowBytes += Math.max(row.length(field), 0);
-      }
+      rowBytes += bytes(row, used);
       try {
         sink.accept(row);
       } catch (BadValueException badRow) {
         // It will not reach the shuffle either.
       }
+    }
+
+    private void arrive(Row row) throws IOException {
+      arrivedBytes += bytes(row, wanted);
+      mapSide.accept(row);
+    }
+
+    private long bytes(Row row, int[] fields) {
+      return Arrays.stream(fields).mapToLong(field -> Math.max(row.length(field), 0)).sum();
     }
 
     private EntrySink lane(Lane lane) {

@@ -78,7 +78,7 @@ final class Sizing {
     }
     return Math.max(
         Math.max(1, weight / MOST_MAPS),
-        Math.min(chosen, configuration.getLong(SPLIT_LIMIT, chosen)));
+        Math.min(chosen, configuration.getLongBytes(SPLIT_LIMIT, chosen)));
   }
 
   /** Hadoop's own property counts only above its default of 1, which cannot be told from unset. */

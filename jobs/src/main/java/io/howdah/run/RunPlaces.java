@@ -1,6 +1,6 @@
 package io.howdah.run;
 
-import io.howdah.job.JobProperties;
+import io.howdah.job.HowdahProperties;
 import io.howdah.job.Staging;
 import io.howdah.period.Period;
 import io.howdah.plan.Plan;
@@ -31,7 +31,7 @@ public final class RunPlaces {
   public RunPlaces(Configuration configuration, Boundary boundary) throws IOException {
     this.configuration = configuration;
     this.boundary = boundary;
-    settings = new RunSettings(JobProperties.of(configuration), boundary);
+    settings = new RunSettings(HowdahProperties.of(configuration), boundary);
     paths = new PathResolver(configuration, boundary, settings);
     Period period = settings.period();
     workspace =

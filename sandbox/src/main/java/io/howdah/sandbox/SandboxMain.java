@@ -16,10 +16,10 @@ public final class SandboxMain {
     try {
       System.exit(run(CommandLine.parse(List.of(arguments))));
     } catch (SandboxException e) {
-      System.err.println("howdah: " + e.getMessage());
+      System.err.println("error: " + e.getMessage());
       System.exit(e.exitCode());
     } catch (IOException | UncheckedIOException e) {
-      System.err.println("howdah: cannot use the sandbox's folder: " + e);
+      System.err.println("error: cannot use the sandbox's folder: " + e);
       System.exit(1);
     }
   }

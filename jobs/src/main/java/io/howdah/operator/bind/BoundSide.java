@@ -22,6 +22,7 @@ public final class BoundSide {
   private final Map<String, BoundSide> membersWithSteps = new HashMap<>();
   private final Union union;
   private final Fused steps;
+  private BitSet wanted = new BitSet();
   private BitSet needed = new BitSet();
 
   BoundSide(Side side, Map<String, Schema> schemas, Map<String, String> parameters) {
@@ -49,7 +50,13 @@ public final class BoundSide {
     return steps.schema();
   }
 
+  /** The columns that are read of the rows that leave its steps. */
+  public BitSet wanted() {
+    return wanted;
+  }
+
   void want(BitSet columns) {
+    wanted = columns;
     needed = steps.needs(columns);
     membersWithSteps.forEach((name, member) -> member.want(union.needs(name, needed)));
   }

@@ -7,8 +7,8 @@ import java.util.Map;
 import org.apache.hadoop.conf.Configuration;
 
 /** Moves Howdah's own properties in and out of a Hadoop configuration, with nothing expanded. */
-public final class JobProperties {
-  private JobProperties() {}
+public final class HowdahProperties {
+  private HowdahProperties() {}
 
   public static Map<String, String> of(Configuration configuration) {
     Map<String, String> properties = new HashMap<>();
