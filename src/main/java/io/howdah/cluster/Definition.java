@@ -130,7 +130,8 @@ final class Definition {
   }
 
   private PathResolver paths(@Nullable Period period) throws IOException {
-    Map<String, String> properties = new HashMap<>(io.howdah.job.JobProperties.of(configuration));
+    Map<String, String> properties =
+        new HashMap<>(io.howdah.job.HowdahProperties.of(configuration));
     if (period != null) {
       properties.put(RunSettings.PERIOD, period.name());
     }

@@ -237,7 +237,7 @@ final class Upload {
     Configuration rooted = new Configuration(local);
     rooted.set(RunSettings.ROOT, PropertyText.encode(folder.toUri().getPath()));
     Boundary boundary = run.plan().boundary();
-    RunSettings settings = new RunSettings(io.howdah.job.JobProperties.of(rooted), boundary);
+    RunSettings settings = new RunSettings(io.howdah.job.HowdahProperties.of(rooted), boundary);
     return new PathResolver(rooted, boundary, settings).inputPaths(input, settings.period());
   }
 

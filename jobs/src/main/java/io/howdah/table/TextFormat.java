@@ -11,12 +11,12 @@ import io.howdah.step.Output;
 import io.howdah.text.CachedStart;
 import io.howdah.text.CsvWriter;
 import io.howdah.text.ReadSettings;
-import io.howdah.text.TextEncoding;
 import io.howdah.text.TextFile;
 import io.howdah.text.TextHead;
 import io.howdah.text.TextLayout;
 import io.howdah.text.TextRows;
 import io.howdah.text.TextSource;
+import io.howdah.text.TextSpelling;
 import io.howdah.text.Transcoder;
 import io.howdah.text.WriteSettings;
 import java.io.IOException;
@@ -93,7 +93,7 @@ final class TextFormat implements Format {
   public Writing writing(Output output, Schema schema) {
     WriteSettings settings = output.text();
     return new TextWriting(
-        settings, new TextEncoding(new Scalar(output.name(), output.place()), settings, schema));
+        settings, new TextSpelling(new Scalar(output.name(), output.place()), settings, schema));
   }
 
   private static TextFile textFile(
@@ -122,10 +122,10 @@ final class TextFormat implements Format {
 
   private static final class TextWriting implements Writing {
     private final WriteSettings settings;
-    private final TextEncoding encoding;
+    private final TextSpelling encoding;
     private final Codec codec;
 
-    TextWriting(WriteSettings settings, TextEncoding encoding) {
+    TextWriting(WriteSettings settings, TextSpelling encoding) {
       this.settings = settings;
       this.encoding = encoding;
       codec = Codec.valueOf(settings.compression().toUpperCase(Locale.ROOT));

@@ -20,7 +20,7 @@ public final class CsvWriter implements RowSink, Flushable, Closeable {
   /** Room for a word that overshoots a value's end, and for the separator after it. */
   private static final int SLACK = 2 * Long.BYTES;
 
-  private final TextEncoding encoding;
+  private final TextSpelling encoding;
   private final OutputStream out;
   private final int width;
   private final int mostRowBytes;
@@ -30,7 +30,7 @@ public final class CsvWriter implements RowSink, Flushable, Closeable {
   private final int markerLength;
   private final ByteSink buffer = new ByteSink(FIRST_BYTES);
 
-  private CsvWriter(TextEncoding encoding, OutputStream out, int mostRowBytes) {
+  private CsvWriter(TextSpelling encoding, OutputStream out, int mostRowBytes) {
     this.encoding = encoding;
     this.out = out;
     this.mostRowBytes = mostRowBytes;
@@ -44,7 +44,7 @@ public final class CsvWriter implements RowSink, Flushable, Closeable {
   }
 
   /** Writes a file of an output, refusing rows too long to be read back. */
-  public static CsvWriter of(TextEncoding encoding, OutputStream out) {
+  public static CsvWriter of(TextSpelling encoding, OutputStream out) {
     return new CsvWriter(encoding, out, Row.MOST_BYTES);
   }
 
@@ -52,7 +52,7 @@ public final class CsvWriter implements RowSink, Flushable, Closeable {
   public static CsvWriter standard(Schema schema, OutputStream out) {
     WriteSettings defaults = new WriteSettings(Options.of("csv"));
     return new CsvWriter(
-        new TextEncoding(Scalar.of("csv"), defaults, schema), out, Integer.MAX_VALUE);
+        new TextSpelling(Scalar.of("csv"), defaults, schema), out, Integer.MAX_VALUE);
   }
 
   @Override

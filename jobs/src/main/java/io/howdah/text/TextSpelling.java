@@ -14,7 +14,7 @@ import java.util.StringJoiner;
 import java.util.stream.IntStream;
 
 /** How one table is spelt as text: its header, and the values that cannot simply be copied. */
-public final class TextEncoding {
+public final class TextSpelling {
   private final String output;
   private final WriteSettings settings;
   private final Dialect dialect;
@@ -24,7 +24,7 @@ public final class TextEncoding {
   private final byte[] header;
 
   /** Refuses a table that could not be read back. */
-  public TextEncoding(Scalar output, WriteSettings settings, Schema schema) {
+  public TextSpelling(Scalar output, WriteSettings settings, Schema schema) {
     this.output = output.text();
     this.settings = settings;
     this.schema = schema;
