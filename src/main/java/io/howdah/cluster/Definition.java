@@ -1,6 +1,7 @@
 package io.howdah.cluster;
 
 import io.howdah.entry.WorkflowFile;
+import io.howdah.job.HowdahProperties;
 import io.howdah.period.Period;
 import io.howdah.period.Timetable;
 import io.howdah.plan.BoundaryProperties;
@@ -130,8 +131,7 @@ final class Definition {
   }
 
   private PathResolver paths(@Nullable Period period) throws IOException {
-    Map<String, String> properties =
-        new HashMap<>(io.howdah.job.HowdahProperties.of(configuration));
+    Map<String, String> properties = new HashMap<>(HowdahProperties.of(configuration));
     if (period != null) {
       properties.put(RunSettings.PERIOD, period.name());
     }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.howdah.error.Hints;
 import io.howdah.error.PipelineException;
 import io.howdah.error.RunException;
+import io.howdah.job.HowdahProperties;
 import io.howdah.plan.PropertyText;
 import io.howdah.plan.RunSettings;
 import io.howdah.run.Report;
@@ -237,7 +238,7 @@ final class Upload {
     Configuration rooted = new Configuration(local);
     rooted.set(RunSettings.ROOT, PropertyText.encode(folder.toUri().getPath()));
     Boundary boundary = run.plan().boundary();
-    RunSettings settings = new RunSettings(io.howdah.job.HowdahProperties.of(rooted), boundary);
+    RunSettings settings = new RunSettings(HowdahProperties.of(rooted), boundary);
     return new PathResolver(rooted, boundary, settings).inputPaths(input, settings.period());
   }
 
