@@ -8,6 +8,7 @@ import static java.util.Objects.requireNonNull;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
+import java.nio.file.AccessMode;
 import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryNotEmptyException;
 import java.nio.file.DirectoryStream;
@@ -73,6 +74,8 @@ final class LocalStorage implements Storage {
     try {
       // Two bind mounts of one device are as far apart as two devices.
       return device + " " + Files.getFileStore(nio(path));
+    } catch (NoSuchFileException swappedMeanwhile) {
+      throw swappedMeanwhile;
     } catch (IOException noMountTable) {
       return device;
     }
@@ -80,7 +83,13 @@ final class LocalStorage implements Storage {
 
   @Override
   public boolean writable(Path folder) {
-    return Files.isWritable(nio(folder)) || Files.notExists(nio(folder));
+    // One question, as another run may move the folder away and back between two.
+    try {
+      nio(folder).getFileSystem().provider().checkAccess(nio(folder), AccessMode.WRITE);
+      return true;
+    } catch (IOException e) {
+      return e instanceof NoSuchFileException;
+    }
   }
 
   @Override
