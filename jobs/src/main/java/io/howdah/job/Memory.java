@@ -19,9 +19,11 @@ final class Memory {
 
   private final long heap;
   private final long override;
+  private final boolean local;
 
   private Memory(long heap, Configuration configuration) {
     this.heap = heap;
+    local = Engine.isLocal(configuration);
     override =
         Options.of(OVERRIDE, Options.MAIN, configuration.getTrimmed(OVERRIDE, "0"))
             .number(Options.MAIN, 0, 0, MOST_GRAPH_BYTES);
@@ -64,7 +66,8 @@ final class Memory {
     return Math.min(MOST_OUTPUT_BYTES, heap / 10);
   }
 
+  /** Larger splits save containers, which local tasks do not have. */
   long sortBuffer() {
-    return Math.min(MOST_SORT_BYTES, heap * 3 / 10);
+    return Math.min(MOST_SORT_BYTES, heap * (local ? 3 : 4) / 10);
   }
 }

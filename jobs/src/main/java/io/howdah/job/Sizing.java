@@ -9,8 +9,9 @@ final class Sizing {
   private static final String REDUCERS = "howdah.reducers";
   private static final String SPLIT_LIMIT = "mapreduce.input.fileinputformat.split.maxsize";
 
-  private static final long CLUSTER_SPLIT_BYTES = 128 << 20;
-  private static final long CLUSTER_REDUCER_BYTES = 256 << 20;
+  // A container takes seconds to start, so it should get seconds of work.
+  private static final long CLUSTER_SPLIT_BYTES = 256 << 20;
+  private static final long CLUSTER_REDUCER_BYTES = 512 << 20;
   private static final int MOST_MAPS = 20_000;
   private static final int MOST_REDUCERS = 2_000;
   private static final int MOST_CLUSTER_SHARES = 32;
