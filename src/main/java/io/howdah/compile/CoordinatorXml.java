@@ -7,6 +7,7 @@ import io.howdah.plan.RunSettings;
 import io.howdah.schedule.DatedOutputs;
 import io.howdah.schedule.Span;
 import io.howdah.step.Boundary;
+import io.howdah.step.PathTemplate;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -108,12 +109,17 @@ final class CoordinatorXml {
 
   /**
    * A late period must not replace a newer one's output. Oozie may then create only one action
-   * every five minutes, which would never catch up with the shortest periods.
+   * every five minutes, which never catches up with the shortest periods, so those are spared if
+   * they have no input to be late.
    */
   private boolean needsStrictOrder() {
     Frequency frequency = member.timetable().frequency();
+    boolean waits =
+        member.boundary().inputs().values().stream()
+            .flatMap(input -> input.paths().stream())
+            .anyMatch(PathTemplate::dated);
     return DatedOutputs.periodsReplaceEachOther(member.boundary())
-        && (frequency.wholeDays() || frequency.count() >= 10);
+        && (waits || frequency.wholeDays() || frequency.count() >= 10);
   }
 
   private Xml action() {

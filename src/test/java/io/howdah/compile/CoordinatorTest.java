@@ -101,6 +101,25 @@ class CoordinatorTest {
   }
 
   @Test
+  void aLatePeriodHoldsUpEvenTheShortestOnes() {
+    String pipeline =
+        """
+        name: often
+        schedule: {every: 5 minutes, start: "2026-03-01T00:00"}
+        inputs: {rows: "in/${date}/${hour}${minute}"}
+        outputs: {rows: latest}
+        """;
+    Application application = Compiled.application(CompileSettings.DEFAULTS, pipeline);
+
+    assertThat(
+            new Materialized(
+                    Compiled.of(application, "coordinator.xml"),
+                    application.jobProperties().toMap())
+                .value("//throttle"))
+        .isEqualTo("1");
+  }
+
+  @Test
   void aTimeoutReachesBothKindsOfNotice() {
     String pipeline =
         INGEST + "\nnotify: {email: 'a@x.org, b@x.org', url: 'http://x.org/hook?key=1'}";
