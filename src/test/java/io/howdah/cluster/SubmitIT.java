@@ -51,6 +51,8 @@ class SubmitIT {
 
   @Test
   void runsOnceWhenRepliesAreLostAndTellsWhyALaterRunFailed() throws Exception {
+    // So little input would otherwise never meet YARN's shuffle.
+    project.write("pipeline.yaml", PIPELINE + "hadoop: {howdah.reducers: 2}\n");
     try (LossyProxy proxy = new LossyProxy(SANDBOX.environment().get("OOZIE_URL"))) {
       Howdah.Result first =
           project

@@ -58,6 +58,7 @@ class HadoopJarIT {
                     "-D",
                     "mapreduce.job.reduce.shuffle.consumer.plugin.class="
                         + FirstAttemptsFail.Reduces.class.getName(),
+                    "-Dhowdah.strategy=shuffle",
                     "-Dmapreduce.map.maxattempts=2",
                     "-Dmapreduce.reduce.maxattempts=2",
                     left,

@@ -17,10 +17,12 @@ class ClosureTest {
   private static final Graph WITH_DISTANCE = new Graph("child", "parent", false, false, true);
   private static final Tuning TOO_LITTLE_MEMORY = Tuning.NONE.memory(2_000).reducers(2);
 
+  private static final Tuning OUTGROWN = Tuning.IN_MEMORY.memory(1_000).reducers(2);
+
   @TempDir Path folder;
 
   static List<Tuning> tunings() {
-    return List.of(Tuning.NONE.reducers(3), TOO_LITTLE_MEMORY);
+    return List.of(Tuning.NONE.reducers(3), TOO_LITTLE_MEMORY, Tuning.NONE.memory(2_000), OUTGROWN);
   }
 
   @Test
@@ -55,6 +57,23 @@ class ClosureTest {
     assertThat(outcome.stage("pairs").text("reason")).contains("not held in memory");
   }
 
+  /** The sample ends with the long rows, and takes the short ones after them for a few more. */
+  @Test
+  void aGraphThatOutgrowsItsSampleIsWalkedOnDisk() throws Exception {
+    Table edges = Table.withColumns("child", "parent", "note");
+    IntStream.range(0, 6_000)
+        .forEach(
+            node ->
+                edges.add(
+                    "" + node,
+                    node % 4 == 3 ? "root" : "" + (node + 1),
+                    node < 1_000 ? "x".repeat(140) : null));
+
+    Outcome outcome = verify(edges, WITH_DISTANCE, Tuning.NONE.memory(250_000).reducers(3));
+
+    assertThat(outcome.stage("pairs").text("reason")).endsWith("one task walked them on disk");
+  }
+
   @ParameterizedTest
   @CsvSource({"31, 6", "32, 7"})
   void otherwiseEachRoundDoublesTheLength(int edges, int rounds) throws Exception {
@@ -69,7 +88,7 @@ class ClosureTest {
   @MethodSource("tunings")
   void nodesOnCyclesAreCountedAndNeverPairedWithThemselves(Tuning tuning) throws Exception {
     Table edges =
-        chain(20).add("8", "4").add("15", "15").add("x", "y").add("y", "x").add("x", null);
+        chain(80).add("8", "4").add("15", "15").add("x", "y").add("y", "x").add("x", null);
 
     Outcome outcome = verify(edges, new Graph("child", "parent", false, true, true), tuning);
 
@@ -79,10 +98,10 @@ class ClosureTest {
   @ParameterizedTest
   @MethodSource("tunings")
   void oneRowPastMaxRowsFailsTheRun(Tuning tuning) throws IOException {
-    chain(20).write(folder.resolve("edges"), 1);
+    chain(80).write(folder.resolve("edges"), 1);
 
-    assertThat(Outcome.ofRun(folder, limitedTo(20 * 21 / 2 - 1), tuning).error(1))
-        .contains("pairs.2", "gives more than 209 rows", "fix: raise max-rows");
+    assertThat(Outcome.ofRun(folder, limitedTo(80 * 81 / 2 - 1), tuning).error(1))
+        .contains("pairs.2", "gives more than 3239 rows", "fix: raise max-rows");
     assertThat(folder.resolve("out")).doesNotExist();
   }
 

@@ -114,7 +114,8 @@ class CommandsTest {
             "1. latest (DedupJob)",
             "filter kind <> 'test'",
             "a job has one shuffle",
-            "one-task (the input is one split",
+            "one-task (about ",
+            "too little to share out",
             "2. enriched (JoinJob)",
             "chosen at launch");
     assertThat(Outcome.of("explain", "--mermaid", pipeline).succeeded().out())

@@ -63,7 +63,7 @@ class JoinContractTest {
   void reducersHoldTheRightSideAndSpillItIfNeedBe(int memory) throws Exception {
     fill(200, 90);
     Outcome outcome = verify(SHUFFLED.memory(memory), KINDS, true);
-    assertStages(outcome, "shuffle", "reducers hold the right side");
+    assertStages(outcome, "shuffle", "the right side is held");
     assertThat(outcome.out()).doesNotContain(HOT);
   }
 
@@ -72,9 +72,7 @@ class JoinContractTest {
   void reducersHoldTheLeftSideAndSpillItIfNeedBe(int memory) throws Exception {
     fill(90, 200);
     assertStages(
-        verify(SHUFFLED.memory(memory), SYMMETRIC, false),
-        "shuffle",
-        "reducers hold the left side");
+        verify(SHUFFLED.memory(memory), SYMMETRIC, false), "shuffle", "the left side is held");
   }
 
   @Test
@@ -83,7 +81,7 @@ class JoinContractTest {
     repeat("huge", 5, 100);
     repeat("lonely", 0, 100);
     Outcome outcome = verify(Tuning.SHUFFLED.reducers(1).memory(1_000), KINDS, false);
-    assertStages(outcome, "shuffle", "reducers hold the right side");
+    assertStages(outcome, "shuffle", "the right side is held");
   }
 
   @Test

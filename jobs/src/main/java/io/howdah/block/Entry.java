@@ -3,6 +3,7 @@ package io.howdah.block;
 import io.howdah.row.ByteSink;
 import io.howdah.row.ByteSource;
 import io.howdah.row.Bytes;
+import java.io.IOException;
 import java.util.Arrays;
 
 /**
@@ -14,6 +15,15 @@ public final class Entry {
   private int start;
   private int keyLength;
   private int valueLength;
+
+  /** Gives every entry of a block to a sink. */
+  public static void forEachIn(ByteSink block, EntrySink sink) throws IOException {
+    ByteSource source = new ByteSource().at(block.buffer(), 0);
+    Entry entry = new Entry();
+    while (source.position() < block.size()) {
+      sink.accept(entry.readFrom(source));
+    }
+  }
 
   public Entry at(byte[] bytes, int keyStart, int keyBytes, int valueBytes) {
     buffer = bytes;

@@ -91,8 +91,8 @@ public final class HashJoin {
     } else {
       joinInChunks(builds, probes);
     }
-    scratch.delete(builds);
-    scratch.delete(probes);
+    builds.close();
+    probes.close();
     finish();
   }
 

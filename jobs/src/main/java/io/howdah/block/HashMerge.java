@@ -53,7 +53,7 @@ public final class HashMerge implements Collector {
     depth++;
     for (SpillFile file : partitions.files()) {
       file.replay(this);
-      scratch.delete(file);
+      file.close();
       drainTo(out);
     }
     depth--;

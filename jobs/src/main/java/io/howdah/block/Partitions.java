@@ -14,7 +14,7 @@ final class Partitions implements EntrySink {
   Partitions(Scratch scratch, int depth) throws IOException {
     seed = depth + 1;
     for (int i = 0; i < COUNT; i++) {
-      files.add(scratch.newFile());
+      files.add(new SpillFile(scratch));
     }
   }
 

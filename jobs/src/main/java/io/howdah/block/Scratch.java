@@ -13,7 +13,7 @@ public final class Scratch implements Closeable {
   private final long memory;
   private final File folder;
   private final Runnable progress;
-  private final Set<SpillFile> files = new HashSet<>();
+  private final Set<Closeable> files = new HashSet<>();
   private int created;
 
   /**
@@ -36,22 +36,23 @@ public final class Scratch implements Closeable {
     progress.run();
   }
 
-  SpillFile newFile() throws IOException {
+  File newPath() throws IOException {
     Files.createDirectories(folder.toPath());
-    SpillFile file = new SpillFile(new File(folder, "spill-" + created++), this);
-    files.add(file);
-    return file;
+    return new File(folder, "spill-" + created++);
   }
 
-  void delete(SpillFile file) throws IOException {
+  void closeAtEnd(Closeable file) {
+    files.add(file);
+  }
+
+  void forget(Closeable file) {
     files.remove(file);
-    file.delete();
   }
 
   @Override
   public void close() throws IOException {
-    for (SpillFile file : new ArrayList<>(files)) {
-      delete(file);
+    for (Closeable file : new ArrayList<>(files)) {
+      file.close();
     }
     Files.deleteIfExists(folder.toPath());
   }

@@ -51,7 +51,7 @@ public final class Sorter implements Collector {
     // A merge holds an entry of each run.
     int atOnce = (int) Math.max(2, Math.min(MOST_RUNS_AT_ONCE, memory / longestEntry));
     while (runs.size() > atOnce) {
-      SpillFile longer = scratch.newFile();
+      SpillFile longer = new SpillFile(scratch);
       merge(atOnce, longer);
       addRun(longer);
     }
@@ -59,7 +59,7 @@ public final class Sorter implements Collector {
   }
 
   private void spill() throws IOException {
-    SpillFile run = scratch.newFile();
+    SpillFile run = new SpillFile(scratch);
     buffer.drainTo(run);
     addRun(run);
   }
@@ -80,7 +80,7 @@ public final class Sorter implements Collector {
     } finally {
       for (SpillFile.Reader reader : readers) {
         reader.close();
-        scratch.delete(runs.remove());
+        runs.remove().close();
       }
     }
   }

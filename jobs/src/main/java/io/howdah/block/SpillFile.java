@@ -15,7 +15,7 @@ import java.nio.file.Files;
 import org.jspecify.annotations.Nullable;
 
 /** Entries on local disk, written once and then read any number of times. */
-final class SpillFile implements EntrySink {
+public final class SpillFile implements EntrySink, Closeable {
   private static final int BLOCK_BYTES = 64 << 10;
 
   private final File file;
@@ -26,10 +26,11 @@ final class SpillFile implements EntrySink {
   private byte @Nullable [] firstKey;
   private boolean severalKeys;
 
-  SpillFile(File file, Scratch scratch) throws IOException {
-    this.file = file;
+  public SpillFile(Scratch scratch) throws IOException {
     this.scratch = scratch;
+    file = scratch.newPath();
     out = new DataOutputStream(new BufferedOutputStream(new FileOutputStream(file), Long.BYTES));
+    scratch.closeAtEnd(this);
   }
 
   @Override
@@ -58,7 +59,7 @@ final class SpillFile implements EntrySink {
     out.close();
   }
 
-  void replay(EntrySink sink) throws IOException {
+  public void replay(EntrySink sink) throws IOException {
     try (Reader reader = read()) {
       while (reader.next()) {
         sink.accept(reader.entry());
@@ -71,7 +72,10 @@ final class SpillFile implements EntrySink {
     return new Reader();
   }
 
-  void delete() throws IOException {
+  /** Deletes the file. */
+  @Override
+  public void close() throws IOException {
+    scratch.forget(this);
     Files.deleteIfExists(file.toPath());
     out.close();
   }
@@ -113,11 +117,7 @@ final class SpillFile implements EntrySink {
     }
 
     private void readBlock() throws IOException {
-      int length = in.readInt();
-      bytes.clear();
-      bytes.reserve(length);
-      in.readFully(bytes.buffer(), 0, length);
-      bytes.size(length);
+      bytes.readFrom(in, in.readInt());
       source.at(bytes.buffer(), 0);
       blocksLeft--;
       scratch.progress();

@@ -1,5 +1,7 @@
 package io.howdah.job;
 
+import static org.apache.hadoop.fs.CommonConfigurationKeysPublic.IO_FILE_BUFFER_SIZE_KEY;
+
 import io.howdah.operator.Strategy;
 import io.howdah.plan.Stage;
 import io.howdah.shuffle.BlockShuffle;
@@ -27,6 +29,9 @@ public final class Configurer {
 
   /** The share of a reducer's heap that holds fetched blocks, which stay there while it reduces. */
   private static final float FETCHED_SHARE = 0.35f;
+
+  /** Hadoop's default of 4 KiB makes a system call for every few dozen rows. */
+  private static final int IO_BUFFER_BYTES = 128 << 10;
 
   private final Job job;
   private final Configuration configuration;
@@ -66,6 +71,9 @@ public final class Configurer {
     job.setJobName(stage.boundary.name() + ": " + name + " (" + stage.stage.jobName() + ")");
     Path folder = stage.staging.jobFolder(name);
     stage.staging.fileSystem().delete(folder, true);
+    configuration.setInt(
+        IO_FILE_BUFFER_SIZE_KEY,
+        Math.max(IO_BUFFER_BYTES, configuration.getInt(IO_FILE_BUFFER_SIZE_KEY, 0)));
     setCommitting();
     Launch launch = new Launch(strategy, stage.work.schema(), stage.schemas, folder, splitBytes);
     launch.setIn(configuration);

@@ -59,7 +59,7 @@ final class JoinStrategies {
         strategies
             .shuffle(strategies.overridden() + why + "; ", strategies.sample(held).tableBytes())
             .holding(held)
-            .alsoBecause("reducers hold the " + (held == Feed.LEFT ? "left" : "right") + " side");
+            .alsoBecause("the " + (held == Feed.LEFT ? "left" : "right") + " side is held");
     boolean skewed =
         !leftKeys.hot(shuffle.reducers()).isEmpty() || !rightKeys.hot(shuffle.reducers()).isEmpty();
     return skewed ? spreadHotKeys(shuffle, other(smaller)) : shuffle;

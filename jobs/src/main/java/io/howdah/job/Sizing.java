@@ -52,9 +52,12 @@ final class Sizing {
             : atMost(MOST_REDUCERS, divideUp(shuffledBytes, CLUSTER_REDUCER_BYTES)));
   }
 
-  /** Whether so little input would get one mapper and one reducer anyway. */
+  /**
+   * Whether one reducer would get all of so little input. Its mappers would then save less time
+   * than it takes to start them and to fetch their output.
+   */
   boolean needsOneTask(long weight) {
-    return weight <= splitBytes(weight, Long.MAX_VALUE) && reducers(weight) == 1;
+    return reducers(weight) == 1 && weight <= configuration.getLongBytes(SPLIT_LIMIT, weight);
   }
 
   /** How many tasks share the walking of a graph. */

@@ -27,12 +27,9 @@ public final class StageInputFormat extends InputFormat<NullWritable, Part> {
     BoundStage stage = BoundStage.launchedIn(job.getConfiguration());
     TokenCache.obtainTokensForNamenodes(
         job.getCredentials(), stage.firstFileOnEachFileSystem(), job.getConfiguration());
-    List<List<Part>> groups = groups(stage, Launch.of(job.getConfiguration()));
     List<InputSplit> splits = new ArrayList<>();
-    for (List<Part> parts : groups) {
-      splits.add(
-          new StageSplit(
-              parts, splits.size(), groups.size(), hosts(parts, job.getConfiguration())));
+    for (List<Part> parts : groups(stage, Launch.of(job.getConfiguration()))) {
+      splits.add(new StageSplit(parts, splits.size(), hosts(parts, job.getConfiguration())));
     }
     return splits;
   }

@@ -1,5 +1,7 @@
 package io.howdah.job;
 
+import io.howdah.operator.BlockExchange;
+import io.howdah.operator.DiskShuffle;
 import io.howdah.operator.Exchange;
 import io.howdah.operator.Feed;
 import io.howdah.operator.MapSide;
@@ -11,7 +13,7 @@ import io.howdah.operator.graph.GraphWalk;
 import io.howdah.operator.graph.WalkOperator;
 import io.howdah.row.RowSink;
 import io.howdah.shuffle.Block;
-import io.howdah.shuffle.BlockExchange;
+import io.howdah.shuffle.BlockShuffle;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -50,6 +52,8 @@ public final class StageMapper extends Mapper<NullWritable, Part, IntWritable, B
         readSplit(feed -> results);
       } else if (mode == Strategy.Mode.SHUFFLE) {
         shuffle();
+      } else if (mode == Strategy.Mode.ONE_TASK) {
+        shuffleOnDisk();
       } else if (mode == Strategy.Mode.IN_MEMORY) {
         walkGraph();
       } else {
@@ -58,30 +62,39 @@ public final class StageMapper extends Mapper<NullWritable, Part, IntWritable, B
     }
 
     private void shuffle() throws IOException, InterruptedException {
-      BlockExchange exchange = new BlockExchange(context, task.strategy(), task.scratch().memory());
-      readSplit(feed -> mapSide(feed, exchange, task));
-      finishMapSides();
+      BlockExchange exchange = BlockShuffle.sending(context, task);
+      mapSplit(exchange);
       exchange.flush();
     }
 
+    private void shuffleOnDisk() throws IOException, InterruptedException {
+      DiskShuffle shuffle = new DiskShuffle(task.strategy().bucketsPerReducer(), task.scratch());
+      mapSplit(shuffle.exchange());
+      shuffle.drainTo(host.reduceSide());
+    }
+
     private void reduceHere() throws IOException, InterruptedException {
-      ReduceSide reduceSide = work.operator().reduceSide(work.leaving(host.results(), task), task);
+      ReduceSide reduceSide = host.reduceSide();
       Exchange exchange = Exchange.direct(reduceSide::lane);
       if (task.strategy().mode() == Strategy.Mode.MAP_SIDE) {
         Feed held = task.strategy().heldSide();
         readWhole(held, reader -> mapSide(held, exchange, reader));
       }
-      readSplit(feed -> mapSide(feed, exchange, task));
-      finishMapSides();
+      mapSplit(exchange);
       reduceSide.endBucket();
       reduceSide.finish();
     }
 
     private void walkGraph() throws IOException {
-      GraphWalk graph = ((WalkOperator) work.operator()).inMemory();
+      GraphWalk graph = ((WalkOperator) work.operator()).inMemory(split.number(), task);
       readWhole(
           Feed.LEFT, reader -> work.entering(Feed.LEFT, graph.edges(reader), reader.counts()));
-      graph.walk(split.number(), split.count(), work.leaving(host.results(), task), task);
+      graph.walk(work.leaving(host.results(), task));
+    }
+
+    private void mapSplit(Exchange exchange) throws IOException, InterruptedException {
+      readSplit(feed -> mapSide(feed, exchange, task));
+      finishMapSides();
     }
 
     private RowSink mapSide(Feed feed, Exchange exchange, Task reader) {

@@ -1,7 +1,5 @@
 package io.howdah.job;
 
-import io.howdah.operator.ReduceSide;
-import io.howdah.operator.bind.BoundWork;
 import io.howdah.shuffle.Block;
 import io.howdah.shuffle.BlockShuffle;
 import java.io.IOException;
@@ -15,11 +13,6 @@ public final class StageReducer extends Reducer<IntWritable, Block, NullWritable
   public void run(Context context) throws IOException, InterruptedException {
     StageTask.run(
         context,
-        host -> {
-          BoundWork work = host.stage.work;
-          ReduceSide reduceSide =
-              work.operator().reduceSide(work.leaving(host.results(), host.task), host.task);
-          BlockShuffle.receive(context, reduceSide, host.task.scratch()::progress);
-        });
+        host -> BlockShuffle.receive(context, host.reduceSide(), host.task.scratch()::progress));
   }
 }

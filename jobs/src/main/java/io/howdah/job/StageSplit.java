@@ -16,18 +16,18 @@ import org.apache.hadoop.mapreduce.InputSplit;
 public final class StageSplit extends InputSplit implements Writable {
   private List<Part> parts;
   private int number;
-  private int count;
+
   private final String[] hosts;
 
   /** For Hadoop, which then calls {@link #readFields}. */
   public StageSplit() {
-    this(emptyList(), 0, 1, new String[0]);
+    this(emptyList(), 0, new String[0]);
   }
 
-  StageSplit(List<Part> parts, int number, int count, String[] hosts) {
+  StageSplit(List<Part> parts, int number, String[] hosts) {
     this.parts = parts;
     this.number = number;
-    this.count = count;
+
     this.hosts = hosts;
   }
 
@@ -38,10 +38,6 @@ public final class StageSplit extends InputSplit implements Writable {
   /** Its place among the job's splits, from 0. */
   int number() {
     return number;
-  }
-
-  int count() {
-    return count;
   }
 
   @Override
@@ -57,7 +53,7 @@ public final class StageSplit extends InputSplit implements Writable {
   @Override
   public void write(DataOutput out) throws IOException {
     out.writeInt(number);
-    out.writeInt(count);
+
     Text.writeString(
         out,
         new Json().put("parts", parts.stream().map(Part::toJson).collect(toList())).toString());
@@ -66,7 +62,7 @@ public final class StageSplit extends InputSplit implements Writable {
   @Override
   public void readFields(DataInput in) throws IOException {
     number = in.readInt();
-    count = in.readInt();
+
     parts =
         Json.parse(Text.readString(in)).objects("parts").stream()
             .map(Part::fromJson)

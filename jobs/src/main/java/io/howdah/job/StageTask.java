@@ -6,6 +6,7 @@ import io.howdah.error.RunException;
 import io.howdah.operator.Counter;
 import io.howdah.operator.Counts;
 import io.howdah.operator.Measure;
+import io.howdah.operator.ReduceSide;
 import io.howdah.operator.Task;
 import io.howdah.row.RowSink;
 import io.howdah.table.BlockFile;
@@ -102,6 +103,11 @@ final class StageTask implements Closeable {
         file.accept(row);
       }
     };
+  }
+
+  /** The shuffling step's reduce side, whose rows go on to the {@linkplain #results results}. */
+  ReduceSide reduceSide() throws IOException {
+    return stage.work.operator().reduceSide(stage.work.leaving(results(), task), task);
   }
 
   @Override

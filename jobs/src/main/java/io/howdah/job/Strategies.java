@@ -53,11 +53,6 @@ final class Strategies {
     if (step instanceof Walk) {
       return stage.stage.loops() ? closure(stage.stage.work()) : hops(stage.stage.work());
     }
-    if (override.equals("auto")
-        && sizing.needsOneTask(Packing.weight(stage.files(stage.work.feeds().get(0))))) {
-      return new Strategy(
-          Strategy.Mode.ONE_TASK, "the input is one split, so nothing needs shuffling");
-    }
     return step instanceof Sort ? sort() : shuffle("");
   }
 
@@ -107,15 +102,26 @@ final class Strategies {
   Strategy shuffle(String why, long heldBytes) throws IOException {
     long bytes = shuffledBytes();
     int reducers = stage.work.operator().hasOneKey() ? 1 : sizing.reducers(bytes);
-    return new Strategy(
-            Strategy.Mode.SHUFFLE, why + "about " + Sizing.describe(bytes) + " to shuffle")
-        .withReducers(reducers, sizing.bucketsPerReducer(heldBytes, reducers));
+    String amount = why + "about " + Sizing.describe(bytes);
+    Strategy strategy =
+        reducers == 1 && isOneTasksInput()
+            ? new Strategy(Strategy.Mode.ONE_TASK, amount + ", too little to share out")
+            : new Strategy(Strategy.Mode.SHUFFLE, amount + " to shuffle");
+    return strategy.withReducers(reducers, sizing.bucketsPerReducer(heldBytes, reducers));
   }
 
   /** Whether the edges of a hops or closure step are to be walked in memory. */
   boolean walksInMemory() throws IOException {
     Sample edges = sample(Feed.LEFT);
     return holds(edges.trustworthy() && graphBytes() <= sizing.memory.graph());
+  }
+
+  private boolean isOneTasksInput() throws IOException {
+    long weight = 0;
+    for (Feed feed : stage.work.feeds()) {
+      weight += Packing.weight(stage.files(feed));
+    }
+    return override.equals("auto") && sizing.needsOneTask(weight);
   }
 
   private Strategy shuffle(String why) throws IOException {
@@ -173,12 +179,12 @@ final class Strategies {
 
   private Strategy walkInMemory() throws IOException {
     String reason =
-        "the edges take at most "
+        "the edges should take at most "
             + Sizing.describe(graphBytes())
             + " of a task's "
             + Sizing.describe(sizing.memory.graph());
     return new Strategy(Strategy.Mode.IN_MEMORY, overridden() + reason)
-        .withShares(sizing.shares(sample(Feed.LEFT).rows()));
+        .withGraph(sizing.shares(sample(Feed.LEFT).rows()), sizing.memory.graph());
   }
 
   private long graphBytes() throws IOException {

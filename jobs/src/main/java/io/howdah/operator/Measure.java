@@ -23,11 +23,13 @@ public enum Measure {
   /** In a round of a closure: the pairs known so far that will be output. */
   PAIRS_SETTLED,
   /** In a round of a closure: the pairs as far apart as the round can see. */
-  PAIRS_AT_HORIZON;
+  PAIRS_AT_HORIZON,
+  /** 1 if a graph outgrew the memory that it was to be walked in. */
+  WALKED_ON_DISK;
 
   /** Whether it belongs in the run's report, which is the same under every strategy. */
   public boolean reported() {
-    return this != PAIRS_SETTLED && this != PAIRS_AT_HORIZON;
+    return this != PAIRS_SETTLED && this != PAIRS_AT_HORIZON && this != WALKED_ON_DISK;
   }
 
   /** The name in reports and manifests, as in {@code rows-in}. */

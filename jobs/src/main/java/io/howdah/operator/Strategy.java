@@ -14,7 +14,7 @@ public final class Strategy {
     /** No shuffle, as there is nothing to bring together. */
     MAP_ONLY,
     SHUFFLE,
-    /** No shuffle, as one map task reads every row and can bring them together itself. */
+    /** No reducer, as one map task reads every row and brings them together on its own disk. */
     ONE_TASK,
     /** Every map task holds one side of a join, and streams its split of the other. */
     MAP_SIDE,
@@ -74,8 +74,13 @@ public final class Strategy {
     return with("reason", reason() + "; " + reason);
   }
 
-  public Strategy withShares(int shares) {
-    return with("shares", shares);
+  public Strategy withGraph(int shares, long bytes) {
+    return with("shares", shares).with("graph-bytes", bytes);
+  }
+
+  /** The most that a graph may take in a task's memory. */
+  public long graphBytes() {
+    return json.number("graph-bytes");
   }
 
   /** How many tasks walk a graph in memory. */

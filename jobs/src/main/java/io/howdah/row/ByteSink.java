@@ -1,5 +1,7 @@
 package io.howdah.row;
 
+import java.io.DataInput;
+import java.io.IOException;
 import java.util.Arrays;
 
 /** A reusable buffer that grows as it is written. {@link ByteSource} reads it back. */
@@ -78,6 +80,14 @@ public final class ByteSink {
     for (int field : fields) {
       putField(row, field);
     }
+  }
+
+  /** Replaces the content with the next bytes of an input. */
+  public void readFrom(DataInput in, int length) throws IOException {
+    clear();
+    reserve(length);
+    in.readFully(buffer, 0, length);
+    size = length;
   }
 
   public byte[] toArray() {

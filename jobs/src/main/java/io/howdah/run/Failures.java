@@ -61,7 +61,7 @@ public final class Failures {
     if (deepest instanceof OutOfMemoryError) {
       return new RunException(
           "Out of memory.\n  fix: raise the heap with HOWDAH_OPTS=-Xmx4g, or on a cluster with -D mapreduce.map.memory.mb=4096"
-              + " -D mapreduce.reduce.memory.mb=4096\n  fix: or hold less in memory, with -D howdah.strategy=shuffle",
+              + " -D mapreduce.reduce.memory.mb=4096",
           failure);
     }
     String kind = deepest.getClass().getSimpleName();

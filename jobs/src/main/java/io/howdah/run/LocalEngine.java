@@ -13,7 +13,6 @@ import org.apache.hadoop.mapreduce.MRConfig;
  */
 final class LocalEngine implements Closeable {
   private static final long SMALLEST_TASK_HEAP = 112 << 20;
-  private static final int IO_BUFFER_BYTES = 128 << 10;
 
   private final ScratchFolder scratch = new ScratchFolder();
 
@@ -31,7 +30,6 @@ final class LocalEngine implements Closeable {
     configuration.set(MRConfig.LOCAL_DIR, new File(scratch.file(), "local").getPath());
     configuration.set(
         "mapreduce.jobtracker.staging.root.dir", new File(scratch.file(), "jobs").getPath());
-    configuration.setInt("io.file.buffer.size", IO_BUFFER_BYTES);
   }
 
   Path folder() {

@@ -28,7 +28,7 @@ public final class Report {
         .put("name", stage.name())
         .put("job", stage.jobName())
         .put("strategy", strategy.mode().toString())
-        .put("reducers", strategy.reducers())
+        .put("reducers", strategy.mode() == Strategy.Mode.SHUFFLE ? strategy.reducers() : 0)
         .put("reason", strategy.reason());
   }
 

@@ -3,7 +3,6 @@ package io.howdah.shuffle;
 import io.howdah.block.Entry;
 import io.howdah.block.EntrySink;
 import io.howdah.row.ByteSink;
-import io.howdah.row.ByteSource;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
@@ -11,19 +10,19 @@ import org.apache.hadoop.io.Writable;
 
 /** Many entries as one value, so that Hadoop's shuffle sorts and copies blocks rather than rows. */
 public final class Block implements Writable {
-  private ByteSink bytes = new ByteSink();
+  private final ByteSink bytes;
 
-  Block holding(ByteSink entries) {
+  /** For Hadoop to read into. */
+  public Block() {
+    this(new ByteSink());
+  }
+
+  Block(ByteSink entries) {
     bytes = entries;
-    return this;
   }
 
   void forEach(EntrySink sink) throws IOException {
-    ByteSource source = new ByteSource().at(bytes.buffer(), 0);
-    Entry entry = new Entry();
-    while (source.position() < bytes.size()) {
-      sink.accept(entry.readFrom(source));
-    }
+    Entry.forEachIn(bytes, sink);
   }
 
   @Override
@@ -34,10 +33,6 @@ public final class Block implements Writable {
 
   @Override
   public void readFields(DataInput in) throws IOException {
-    int length = in.readInt();
-    bytes.clear();
-    bytes.reserve(length);
-    in.readFully(bytes.buffer(), 0, length);
-    bytes.size(length);
+    bytes.readFrom(in, in.readInt());
   }
 }

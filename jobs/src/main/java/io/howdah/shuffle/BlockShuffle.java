@@ -1,23 +1,25 @@
 package io.howdah.shuffle;
 
 import io.howdah.block.EntrySink;
-import io.howdah.operator.Lane;
+import io.howdah.operator.BlockExchange;
+import io.howdah.operator.BlockKeys;
 import io.howdah.operator.ReduceSide;
 import io.howdah.operator.Strategy;
+import io.howdah.operator.Task;
+import io.howdah.row.ByteSink;
 import java.io.IOException;
+import java.io.InterruptedIOException;
 import org.apache.hadoop.conf.Configurable;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.io.IntWritable;
 import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.Partitioner;
 import org.apache.hadoop.mapreduce.Reducer;
+import org.apache.hadoop.mapreduce.TaskInputOutputContext;
 
-/**
- * Hadoop's shuffle, carrying blocks. The key is a bucket and a lane in one number, so that a
- * reducer meets its buckets one after another, and the lanes of each in order.
- */
+/** Hadoop's shuffle, carrying blocks under their {@linkplain BlockKeys keys}. */
 public final class BlockShuffle {
-  private static final Lane[] LANES = Lane.values();
+
   private static final String BUCKETS_PER_REDUCER = "howdah.launch.buckets-per-reducer";
 
   private BlockShuffle() {}
@@ -30,6 +32,17 @@ public final class BlockShuffle {
     job.getConfiguration().setInt(BUCKETS_PER_REDUCER, strategy.bucketsPerReducer());
   }
 
+  /** An exchange whose blocks are a mapper's output. */
+  public static BlockExchange sending(
+      TaskInputOutputContext<?, ?, IntWritable, Block> context, Task task) {
+    Strategy strategy = task.strategy();
+    return new BlockExchange(
+        strategy.reducers(),
+        strategy.bucketsPerReducer(),
+        task.scratch().memory(),
+        (key, block) -> write(context, key, block));
+  }
+
   /** Gives all of a reducer's blocks to a reduce side. */
   public static void receive(
       Reducer<IntWritable, Block, ?, ?>.Context context, ReduceSide reduceSide, Runnable progress)
@@ -37,11 +50,11 @@ public final class BlockShuffle {
     int bucket = -1;
     while (context.nextKey()) {
       int key = context.getCurrentKey().get();
-      if (bucket >= 0 && bucket != key / LANES.length) {
+      if (bucket >= 0 && bucket != BlockKeys.bucket(key)) {
         reduceSide.endBucket();
       }
-      bucket = key / LANES.length;
-      EntrySink lane = reduceSide.lane(LANES[key % LANES.length]);
+      bucket = BlockKeys.bucket(key);
+      EntrySink lane = reduceSide.lane(BlockKeys.lane(key));
       for (Block block : context.getValues()) {
         block.forEach(lane);
         progress.run();
@@ -51,13 +64,15 @@ public final class BlockShuffle {
     reduceSide.finish();
   }
 
-  @SuppressWarnings("EnumOrdinal") // Lanes are declared in their order of arrival.
-  static int key(int bucket, Lane lane) {
-    return bucket * LANES.length + lane.ordinal();
-  }
-
-  static int keys(int buckets) {
-    return buckets * LANES.length;
+  private static void write(
+      TaskInputOutputContext<?, ?, IntWritable, Block> context, int key, ByteSink block)
+      throws IOException {
+    try {
+      context.write(new IntWritable(key), new Block(block));
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new InterruptedIOException("Interrupted while shuffling");
+    }
   }
 
   /** Gives each reducer a run of neighbouring buckets, which keeps a sort's part files in order. */
@@ -74,7 +89,7 @@ public final class BlockShuffle {
     @Override
     public void setConf(Configuration given) {
       configuration = given;
-      keysPerReducer = keys(given.getInt(BUCKETS_PER_REDUCER, 1));
+      keysPerReducer = BlockKeys.count(given.getInt(BUCKETS_PER_REDUCER, 1));
     }
 
     @Override

@@ -2,6 +2,7 @@ package io.howdah.block;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.howdah.row.ByteSink;
 import java.io.File;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -130,6 +131,29 @@ class BlocksTest {
       assertThat(spills()).isNotEmptyDirectory();
     }
 
+    assertThat(spills()).doesNotExist();
+  }
+
+  @Test
+  void aBlockStoreGivesEachKeysBlocksInTheirOrder() throws IOException {
+    List<List<Pair>> byKey = List.of(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
+    try (Scratch scratch = scratch(AMPLE)) {
+      BlockStore store = new BlockStore(byKey.size(), scratch);
+      for (int number = 0; number < 10; number++) {
+        int key = number % 3 == 0 ? 0 : 2;
+        List<Pair> pairs = Pair.random(number, 1 + number * 50, 20);
+        ByteSink block = new ByteSink();
+        Pair.feed(pairs, entry -> entry.appendTo(block));
+        store.append(key, block);
+        byKey.get(key).addAll(pairs);
+      }
+
+      for (int key = 0; key < byKey.size(); key++) {
+        List<Pair> replayed = new ArrayList<>();
+        store.replay(key, entry -> replayed.add(Pair.of(entry)));
+        assertThat(replayed).isEqualTo(byKey.get(key));
+      }
+    }
     assertThat(spills()).doesNotExist();
   }
 

@@ -14,6 +14,7 @@ import io.howdah.row.Type;
 import io.howdah.step.Walk;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 
@@ -24,6 +25,9 @@ public final class Edges {
   interface Sink {
     void accept(Row row, int start, int end) throws IOException;
   }
+
+  /** Rows that hold an edge's two ends and nothing else. */
+  static final Schema BARE = Schema.untyped(Arrays.asList("start", "end"));
 
   private final Walk step;
   private final int from;
@@ -43,6 +47,18 @@ public final class Edges {
               : new Column(name.text(), Type.NUMBER, StoredAs.INT64));
     }
     schema = new Schema(columns);
+  }
+
+  private Edges(Walk step, int from, int to, Schema schema) {
+    this.step = step;
+    this.from = from;
+    this.to = to;
+    this.schema = schema;
+  }
+
+  /** The same step, for {@link #BARE} rows. */
+  Edges ofBareRows() {
+    return new Edges(step, Pairs.START, Pairs.END, schema);
   }
 
   Walk step() {

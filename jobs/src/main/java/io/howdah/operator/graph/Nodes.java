@@ -6,6 +6,7 @@ import io.howdah.block.Lookahead;
 import io.howdah.row.ByteSink;
 import io.howdah.row.ByteSource;
 import io.howdah.row.Row;
+import io.howdah.row.RowSink;
 import java.io.IOException;
 import java.util.Arrays;
 
@@ -21,6 +22,7 @@ final class Nodes {
   private int[] addresses = new int[16];
   private int[] mentions = new int[16];
   private int mentioned;
+  private long nameBytes;
 
   void mention(Row row, int field) throws IOException {
     lookahead.accept(entry.at(row.buffer(field), row.start(field), row.length(field), 0));
@@ -29,13 +31,32 @@ final class Nodes {
   /** The graph whose edges are the mentions, two by two. */
   Adjacency link() throws IOException {
     lookahead.flush();
-    Adjacency graph = new Adjacency(count(), mentions, mentioned / 2);
+    Adjacency graph = new Adjacency(count(), mentions, edges());
     mentions = new int[0];
     return graph;
   }
 
+  /** Gives the same edges as {@link Edges#BARE} rows. */
+  void replayEdges(RowSink out) throws IOException {
+    lookahead.flush();
+    Row edge = new Row(Edges.BARE.width());
+    for (int i = 0; i < mentioned; i += 2) {
+      name(addresses[mentions[i]], edge, Pairs.START);
+      name(addresses[mentions[i + 1]], edge, Pairs.END);
+      out.accept(edge);
+    }
+  }
+
   int count() {
     return table.keys();
+  }
+
+  int edges() {
+    return mentioned / 2;
+  }
+
+  long nameBytes() {
+    return nameBytes;
   }
 
   /** Replaces some nodes by their addresses, and fetches their names together. */
@@ -66,6 +87,7 @@ final class Nodes {
     if (node == addresses.length) {
       addresses = Arrays.copyOf(addresses, node * 2);
     }
+    nameBytes += name.keyLength();
     bytes.clear();
     bytes.put(name.buffer(), name.keyStart(), name.keyLength());
     bytes.putVarint(node);

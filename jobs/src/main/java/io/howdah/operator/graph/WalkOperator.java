@@ -25,8 +25,8 @@ public abstract class WalkOperator implements ShuffleOperator {
   }
 
   /** An empty graph, which takes the left side's rows and then gives the step's result. */
-  public final GraphWalk inMemory() {
-    return new GraphWalk(edges);
+  public final GraphWalk inMemory(int share, Task task) {
+    return new GraphWalk(edges, share, task);
   }
 
   /** Sends a walk to where it starts, to be held. */

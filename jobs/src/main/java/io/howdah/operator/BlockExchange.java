@@ -1,20 +1,18 @@
-package io.howdah.shuffle;
+package io.howdah.operator;
 
 import io.howdah.block.Entry;
-import io.howdah.operator.Exchange;
-import io.howdah.operator.Lane;
-import io.howdah.operator.Strategy;
 import io.howdah.row.ByteSink;
 import java.io.IOException;
-import java.io.InterruptedIOException;
-import org.apache.hadoop.io.IntWritable;
-import org.apache.hadoop.mapreduce.TaskInputOutputContext;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The sending end of the shuffle: fills a block for each bucket and lane, and emits it when full.
- */
+/** Fills a block for each bucket and lane, and passes it on when it is full. */
 public final class BlockExchange extends Exchange {
+  /** Takes a block, which holds only until the call returns. */
+  @FunctionalInterface
+  public interface Sink {
+    void accept(int key, ByteSink block) throws IOException;
+  }
+
   private static final int LARGEST_BLOCK = 32 << 10;
   private static final int SMALLEST_BLOCK = 512;
   private static final int LANES_IN_USE = 2;
@@ -22,24 +20,21 @@ public final class BlockExchange extends Exchange {
   /** Room for an entry's two lengths, and for the copy that rounds up to a word. */
   private static final int SLACK = 32;
 
-  private final TaskInputOutputContext<?, ?, IntWritable, Block> context;
+  private final Sink out;
   private final @Nullable ByteSink[] blocks;
   private final int blockBytes;
-  private final IntWritable emittedKey = new IntWritable();
-  private final Block emitted = new Block();
 
-  public BlockExchange(
-      TaskInputOutputContext<?, ?, IntWritable, Block> context, Strategy strategy, long memory) {
-    super(strategy.reducers(), strategy.bucketsPerReducer());
-    this.context = context;
-    blocks = new ByteSink[BlockShuffle.keys(buckets())];
+  public BlockExchange(int reducers, int bucketsPerReducer, long memory, Sink out) {
+    super(reducers, bucketsPerReducer);
+    this.out = out;
+    blocks = new ByteSink[BlockKeys.count(buckets())];
     blockBytes =
         (int) Math.max(SMALLEST_BLOCK, Math.min(LARGEST_BLOCK, memory / LANES_IN_USE / buckets()));
   }
 
   @Override
   public void send(int bucket, Lane lane, Entry entry) throws IOException {
-    int key = BlockShuffle.key(bucket, lane);
+    int key = BlockKeys.of(bucket, lane);
     ByteSink block = blocks[key];
     if (block != null && block.size() + entry.length() + SLACK <= blockBytes) {
       entry.appendTo(block);
@@ -48,9 +43,11 @@ public final class BlockExchange extends Exchange {
     }
   }
 
+  /** Passes on the blocks that are partly full, and frees their memory. */
   public void flush() throws IOException {
     for (int key = 0; key < blocks.length; key++) {
       emit(key, blocks[key]);
+      blocks[key] = null;
     }
   }
 
@@ -72,16 +69,9 @@ public final class BlockExchange extends Exchange {
   }
 
   private void emit(int key, @Nullable ByteSink block) throws IOException {
-    if (block == null || block.size() == 0) {
-      return;
+    if (block != null && block.size() > 0) {
+      out.accept(key, block);
+      block.clear();
     }
-    emittedKey.set(key);
-    try {
-      context.write(emittedKey, emitted.holding(block));
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-      throw new InterruptedIOException("Interrupted while shuffling");
-    }
-    block.clear();
   }
 }
