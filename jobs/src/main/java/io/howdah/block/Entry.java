@@ -3,6 +3,7 @@ package io.howdah.block;
 import io.howdah.row.ByteSink;
 import io.howdah.row.ByteSource;
 import io.howdah.row.Bytes;
+import io.howdah.row.Row;
 import java.io.IOException;
 import java.util.Arrays;
 
@@ -85,6 +86,11 @@ public final class Entry {
 
   public ByteSource value(ByteSource source) {
     return source.at(buffer, valueStart());
+  }
+
+  /** Points a row's field at the whole key. */
+  public void keyInto(Row row, int field) {
+    row.set(field, buffer, start, keyLength);
   }
 
   public void putValue(ByteSink sink) {

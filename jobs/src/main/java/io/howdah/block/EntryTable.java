@@ -72,7 +72,7 @@ public final class EntryTable {
   }
 
   /** Brings the entries at some addresses into the cache. */
-  public void prefetchEntries(int[] addresses, int count) {
+  void prefetchEntries(int[] addresses, int count) {
     byte[] bytes = arena.buffer();
     int last = bytes.length - 1;
     int sum = 0;

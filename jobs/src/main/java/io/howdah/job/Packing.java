@@ -46,9 +46,10 @@ final class Packing {
   private void add(Part file) {
     long start = 0;
     long end = file.slice.end();
-    // Cuts fall on multiples of the target, as HDFS blocks do.
-    for (; file.slice.file().splittable() && end - start > target; start += target) {
-      groups.add(singletonList(file.range(start, start + target)));
+    // Cuts fall on multiples of one size, as HDFS blocks do.
+    long cut = Math.max(target, file.slice.file().smallestSlice());
+    for (; file.slice.file().splittable() && end - start > cut; start += cut) {
+      groups.add(singletonList(file.range(start, start + cut)));
     }
     Part rest = file.range(start, end);
     if (openWeight + weight(rest) / 2 > target) {

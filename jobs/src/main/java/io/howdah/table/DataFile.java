@@ -5,6 +5,9 @@ import org.apache.hadoop.fs.Path;
 
 /** One file of a table as it was when the run began, with all that a task needs to read it. */
 public final class DataFile {
+  /** The member of a layout that {@link #smallestSlice} reads. */
+  public static final String SMALLEST_SLICE = "smallest-slice";
+
   private final Path path;
   private final long length;
   private final long modified;
@@ -54,7 +57,12 @@ public final class DataFile {
     return splittable;
   }
 
-  /** What the file's format learnt from its head; only that format reads it. */
+  /** Slices of fewer bytes than this may have no rows, and would only start tasks for nothing. */
+  public long smallestSlice() {
+    return layout.has(SMALLEST_SLICE) ? layout.number(SMALLEST_SLICE) : 1;
+  }
+
+  /** What the file's format learnt from its head. */
   public Json layout() {
     return layout;
   }

@@ -52,7 +52,10 @@ final class ParquetFormat implements Format {
     Schema columns = schema(place, file.columns());
     requireAmong(input.text().columns(), columns, place);
     Map<String, String> unreadable = file.unreadable();
-    Json layout = new Json().put(Projection.UNREADABLE, unreadable.isEmpty() ? null : unreadable);
+    Json layout =
+        new Json()
+            .put(Projection.UNREADABLE, unreadable.isEmpty() ? null : unreadable)
+            .put(DataFile.SMALLEST_SLICE, file.largestGroupBytes());
     return new FileHead(NAME, columns, true, layout);
   }
 

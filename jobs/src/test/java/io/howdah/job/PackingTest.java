@@ -47,6 +47,16 @@ class PackingTest {
   }
 
   @Test
+  void aFileIsNotCutFinerThanItsRowGroups() {
+    Json layout = new Json().put(DataFile.SMALLEST_SLICE, 3 * MIB);
+    Slice file = Slice.whole(new DataFile(new Path("/0"), 8 * MIB, 0, true, layout));
+
+    assertThat(Packing.pack(List.of(new Part(Feed.LEFT, 0, file)), MIB))
+        .extracting(group -> group.get(0).slice.start())
+        .containsExactly(0L, 3 * MIB, 6 * MIB);
+  }
+
+  @Test
   void smallFilesShareATaskButOpeningThemCounts() {
     List<Part> files = IntStream.range(0, 320).mapToObj(file -> file(file, 0, true)).toList();
 

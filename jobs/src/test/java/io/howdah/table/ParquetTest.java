@@ -52,6 +52,8 @@ class ParquetTest {
         null::int as nothing
       from range(10000) t(i)""";
 
+  private static final int SMALL_GROUP_BYTES = 128 << 10;
+
   private static DuckDb duck;
   private TestFolder folder;
 
@@ -117,7 +119,7 @@ class ParquetTest {
 
     assertThat(folder.read("in").rows()).isEqualTo(rows(text, "~"));
     assertThat(folder.list(input(), "in").schema().column(0).type()).isEqualTo(type);
-    assertCopyIsEqual();
+    assertCopyIsEqual(SMALL_GROUP_BYTES);
   }
 
   @ParameterizedTest
@@ -137,7 +139,7 @@ class ParquetTest {
         "compression " + theirs,
         "parquet_version " + version);
 
-    File copy = assertCopyIsEqual("compress=" + ours);
+    File copy = assertCopyIsEqual(SMALL_GROUP_BYTES, "compress=" + ours);
 
     assertThat(
             duck.rows("select distinct lower(compression) from parquet_metadata('" + copy + "')"))
@@ -145,6 +147,35 @@ class ParquetTest {
     assertThat(duck.rows("select num_row_groups > 1 from parquet_file_metadata('" + copy + "')"))
         .isEqualTo(rows("true"));
     assertThat(folder.read("out")).isEqualTo(folder.read("in"));
+  }
+
+  @Test
+  void aLargeDictionaryServesUntilItIsFull() throws Exception {
+    duck.write(
+        folder.file("in"),
+        """
+        select i, 'v' || i % 6000 as repeated, 'v' || i as never,
+          if(i % 9 = 0, null, 'value ' || if(i < 50000, i % 5000, i)) as at_first
+        from range(150000) t(i)""");
+
+    File copy = assertCopyIsEqual(128 << 20);
+
+    assertThat(
+            duck.rows(
+                "select path_in_schema || ' ' || list_sort(string_split(encodings, ', ')).list_filter(e -> e like 'PLAIN%').array_to_string('+') from parquet_metadata('"
+                    + copy
+                    + "') where type = 'BYTE_ARRAY'"))
+        .isEqualTo(
+            rows("repeated PLAIN_DICTIONARY", "never PLAIN", "at_first PLAIN+PLAIN_DICTIONARY"));
+  }
+
+  @Test
+  void theSmallestSliceIsARowGroup() throws Exception {
+    duck.write(folder.file("in"), MIXED, "row_group_size 2048");
+
+    DataFile file = folder.list(input(), "in").files().get(0);
+
+    assertThat(file.smallestSlice()).isBetween(file.length() / 6, file.length() / 4);
   }
 
   @ParameterizedTest
@@ -204,7 +235,7 @@ class ParquetTest {
     }
 
     assertThat(folder.read("in").rows()).isEqualTo(rows(expected.toArray(String[]::new)));
-    assertCopyIsEqual();
+    assertCopyIsEqual(SMALL_GROUP_BYTES);
     assertThat(folder.read("out")).isEqualTo(folder.read("in"));
   }
 
@@ -219,7 +250,7 @@ class ParquetTest {
 
     assertThat(folder.read("in", "format=parquet").rows())
         .isEqualTo(rows("1|1.5|7|1", "5000000000|1.5|x|2"));
-    assertThat(duck.types(copy()))
+    assertThat(duck.types(copy(SMALL_GROUP_BYTES)))
         .containsExactly("n BIGINT", "price DECIMAL(38,18)", "code VARCHAR", "day VARCHAR");
   }
 
@@ -337,8 +368,8 @@ class ParquetTest {
   }
 
   /** Has DuckDB compare the file {@code in} with a copy. */
-  private File assertCopyIsEqual(String... settings) throws Exception {
-    File copy = copy(settings);
+  private File assertCopyIsEqual(int groupBytes, String... settings) throws Exception {
+    File copy = copy(groupBytes, settings);
     File original =
         Files.copy(folder.file("in").toPath(), folder.file("in.parquet").toPath()).toFile();
     assertThat(duck.types(copy)).isEqualTo(duck.types(original));
@@ -346,14 +377,14 @@ class ParquetTest {
     return copy;
   }
 
-  /** Writes the table {@code in} to {@code out}, in small row groups. */
-  private File copy(String... settings) throws IOException {
+  /** Writes the table {@code in} to {@code out}. */
+  private File copy(int groupBytes, String... settings) throws IOException {
     Schema schema = folder.list(input(), "in").schema();
     String[] all =
         Stream.concat(Stream.of("format=parquet"), Stream.of(settings)).toArray(String[]::new);
     try (RowWriter writer =
         new TableOutput(output(all), schema)
-            .create(CONFIGURATION, folder.path("out"), "part", 128 << 10)) {
+            .create(CONFIGURATION, folder.path("out"), "part", groupBytes)) {
       for (List<String> row : folder.read("in").rows()) {
         writer.accept(Row.of(row.toArray(String[]::new)));
       }

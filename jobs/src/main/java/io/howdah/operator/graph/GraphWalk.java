@@ -73,7 +73,7 @@ public final class GraphWalk {
     }
     held.mention(row, start);
     held.mention(row, end);
-    if (bytes(held.count(), held.edges(), held.nameBytes()) > mostBytes) {
+    if (bytes(held.names.count(), held.edges(), held.names.keyBytes()) > mostBytes) {
       giveUpHolding(held);
     }
   }
@@ -97,10 +97,10 @@ public final class GraphWalk {
   /** Walks from every {@code shares}th node. */
   private void walk(Nodes held, int shares, RowSink out) throws IOException {
     Adjacency graph = held.link();
-    NamedPairs pairs = new NamedPairs(held, new Pairs(edges, out));
+    NamedPairs pairs = new NamedPairs(held.names, new Pairs(edges, out));
     Walker walker = new Walker(edges.step(), graph, pairs, task);
-    for (int first = share; first < held.count(); first += BATCH * shares) {
-      int end = Math.min(held.count(), first + BATCH * shares);
+    for (int first = share; first < graph.nodes(); first += BATCH * shares) {
+      int end = Math.min(graph.nodes(), first + BATCH * shares);
       graph.prefetchSecondEdges(first, end, shares);
       for (int start = first; start < end; start += shares) {
         walker.walkFrom(start);

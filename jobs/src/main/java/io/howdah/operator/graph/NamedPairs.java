@@ -1,5 +1,6 @@
 package io.howdah.operator.graph;
 
+import io.howdah.block.Numbering;
 import java.io.IOException;
 
 /**
@@ -9,14 +10,14 @@ import java.io.IOException;
 final class NamedPairs {
   private static final int BATCH = 128;
 
-  private final Nodes nodes;
+  private final Numbering names;
   private final Pairs pairs;
   private final int[] ends = new int[2 * BATCH];
   private final long[] measures = new long[BATCH];
   private int count;
 
-  NamedPairs(Nodes nodes, Pairs pairs) {
-    this.nodes = nodes;
+  NamedPairs(Numbering names, Pairs pairs) {
+    this.names = names;
     this.pairs = pairs;
   }
 
@@ -30,10 +31,10 @@ final class NamedPairs {
   }
 
   void flush() throws IOException {
-    nodes.locate(ends, 2 * count);
+    names.locate(ends, 2 * count);
     for (int i = 0; i < count; i++) {
-      nodes.name(ends[2 * i], pairs.row(), Pairs.START);
-      nodes.name(ends[2 * i + 1], pairs.row(), Pairs.END);
+      names.located(ends[2 * i]).keyInto(pairs.row(), Pairs.START);
+      names.located(ends[2 * i + 1]).keyInto(pairs.row(), Pairs.END);
       pairs.emit(measures[i]);
     }
     count = 0;

@@ -84,6 +84,10 @@ public final class ParquetFile {
     return reasons;
   }
 
+  public long largestGroupBytes() {
+    return footer.getBlocks().stream().mapToLong(BlockMetaData::getCompressedSize).max().orElse(0);
+  }
+
   /**
    * The row groups whose middle lies in a range of bytes.
    *

@@ -1,5 +1,7 @@
 package io.howdah.table.parquet;
 
+import static java.util.Objects.requireNonNull;
+
 import io.howdah.expression.value.Span;
 import io.howdah.row.Row;
 import io.howdah.row.RowSink;
@@ -9,13 +11,17 @@ import java.io.IOException;
 import java.util.Arrays;
 import java.util.Collections;
 import org.apache.hadoop.fs.FSDataOutputStream;
+import org.apache.parquet.column.ColumnDescriptor;
 import org.apache.parquet.column.ColumnWriteStore;
 import org.apache.parquet.column.ColumnWriter;
 import org.apache.parquet.column.ParquetProperties;
+import org.apache.parquet.column.values.ValuesWriter;
+import org.apache.parquet.column.values.factory.DefaultV1ValuesWriterFactory;
 import org.apache.parquet.hadoop.ColumnChunkPageWriteStore;
 import org.apache.parquet.hadoop.ParquetFileWriter;
 import org.apache.parquet.schema.MessageType;
 import org.apache.parquet.schema.PrimitiveType;
+import org.apache.parquet.schema.PrimitiveType.PrimitiveTypeName;
 import org.jspecify.annotations.Nullable;
 
 /** Writes rows as one Parquet file, in row groups that fit a given amount of memory. */
@@ -23,7 +29,7 @@ public final class ParquetWriter implements RowSink, Closeable {
   private static final int LEAST_PAGE_BYTES = 256;
   private static final int MOST_PAGE_BYTES = 1 << 20;
 
-  /** A dictionary's objects take several times its bytes, and are not counted as buffered. */
+  /** A dictionary's table takes several times its bytes, and is not counted as buffered. */
   private static final int PAGES_PER_COLUMN = 16;
 
   private static final int CHECKS_PER_GROUP = 32;
@@ -100,7 +106,26 @@ public final class ParquetWriter implements RowSink, Closeable {
         .withMinRowCountForPageSizeCheck(1)
         .withStatisticsTruncateLength(STATISTICS_BYTES)
         .withSizeStatisticsEnabled(false)
+        .withValuesWriterFactory(new Encoders())
         .build();
+  }
+
+  /** The library's encoders, except for strings. */
+  private static final class Encoders extends DefaultV1ValuesWriterFactory {
+    private @Nullable ParquetProperties properties;
+
+    @Override
+    public void initialize(ParquetProperties given) {
+      super.initialize(given);
+      properties = given;
+    }
+
+    @Override
+    public ValuesWriter newValuesWriter(ColumnDescriptor column) {
+      return column.getPrimitiveType().getPrimitiveTypeName() == PrimitiveTypeName.BINARY
+          ? DictionaryEncoder.whileItPays(requireNonNull(properties))
+          : super.newValuesWriter(column);
+    }
   }
 
   private final class RowGroup {

@@ -1,0 +1,64 @@
+package io.howdah.block;
+
+import io.howdah.row.ByteSink;
+import io.howdah.row.ByteSource;
+import java.util.Arrays;
+
+/** Numbers keys from 0, in the order in which they first appear. */
+public final class Numbering {
+  private final EntryTable table = new EntryTable();
+  private final Entry numbered = new Entry();
+  private final ByteSink bytes = new ByteSink(0);
+  private final ByteSource source = new ByteSource();
+  private int[] addresses = new int[16];
+  private long keyBytes;
+
+  public int numberOf(Entry key) {
+    int address = table.find(key);
+    return address == EntryTable.NONE ? add(key) : table.at(address).value(source).readLength();
+  }
+
+  /** Batches the keys for a sink that numbers them. */
+  public Lookahead lookahead(EntrySink numberer) {
+    return new Lookahead(table, numberer);
+  }
+
+  public int count() {
+    return table.keys();
+  }
+
+  /** The length of all the keys together. */
+  public long keyBytes() {
+    return keyBytes;
+  }
+
+  /** The entry whose key has a number, until this is next used. */
+  public Entry key(int number) {
+    return located(addresses[number]);
+  }
+
+  /** Replaces some numbers by addresses for {@link #located}, and fetches their keys together. */
+  public void locate(int[] numbers, int count) {
+    for (int i = 0; i < count; i++) {
+      numbers[i] = addresses[numbers[i]];
+    }
+    table.prefetchEntries(numbers, count);
+  }
+
+  public Entry located(int address) {
+    return table.at(address);
+  }
+
+  private int add(Entry key) {
+    int number = count();
+    if (number == addresses.length) {
+      addresses = Arrays.copyOf(addresses, number * 2);
+    }
+    keyBytes += key.keyLength();
+    bytes.clear();
+    bytes.put(key.buffer(), key.keyStart(), key.keyLength());
+    bytes.putVarint(number);
+    addresses[number] = table.addMissing(numbered.at(bytes, key.keyLength()));
+    return number;
+  }
+}
