@@ -198,6 +198,56 @@ class BadRowsTest {
 
   @ParameterizedTest
   @MethodSource("strategies")
+  void aRowKeepsItsPositionWhereMembersOrSidesShareAStep(Tuning tuning) throws IOException {
+    String pipeline =
+        """
+        name: shared
+        inputs:
+          orders: {path: orders.csv, bad-rows: 3}
+        steps:
+          real: [from: orders, filter: id <> '0']
+          even: [from: real, filter: shop = 's0']
+          totals: [from: [real, even, real], group: {compute: [sum(amount) as total]}]
+          paid: [from: real, filter: amount > 0]
+          paired: [from: even, join: {with: paid, on: id}]
+        outputs: {totals: out/totals, paired: out/paired}
+        """;
+
+    Outcome outcome = Outcome.ofRun(folder, pipeline, tuning);
+
+    assertThat(outcome.counts())
+        .containsEntry("real.2", Map.of("rows-in", 199L, "rows-out", 198L))
+        .containsEntry("even.2", Map.of("rows-in", 198L, "rows-out", 98L))
+        .containsEntry("totals.2", Map.of("rows-in", 494L, "rows-out", 1L, "rejected", 6L));
+    assertThat(outcome.json().objects("stages")).hasSize(2);
+    assertThat(Table.ofParts(folder.resolve("out/totals")).column("total")).containsExactly("488");
+    assertThat(Table.ofParts(folder.resolve("out/paired")).rows()).hasSize(96);
+    assertAllThreeRejects(rejectsIn("totals"));
+  }
+
+  @Test
+  void unionsOfUnionsThatShareTheirStepsMakeAPlanOfModestSize() throws IOException {
+    StringBuilder pipeline =
+        new StringBuilder(
+            "name: deep\ninputs: {t0: {path: orders.csv, bad-rows: 1}}\noutputs: {t30: out/result}\nsteps:\n");
+    for (int depth = 1; depth <= 30; depth++) {
+      pipeline.append(
+          """
+            a%1$d: [from: t%2$d, filter: shop = 's0']
+            b%1$d: [from: t%2$d, filter: shop = 's1']
+            t%1$d: [from: [a%1$d, b%1$d]]
+          """
+              .formatted(depth, depth - 1));
+    }
+
+    Outcome outcome = Outcome.ofRun(folder, pipeline.toString(), Tuning.NONE);
+
+    assertThat(outcome.counts()).containsEntry("a3.2", Map.of("rows-in", 199L, "rows-out", 99L));
+    assertThat(Table.ofParts(folder.resolve("out/result")).rows()).hasSize(199);
+  }
+
+  @ParameterizedTest
+  @MethodSource("strategies")
   void aStepOfSeveralRoundsRejectsEachRowOnce(Tuning tuning) throws IOException {
     Outcome outcome =
         run("bad-rows: 3", tuning, GROSS, "closure: {from: id, to: shop, as: [a, b]}");

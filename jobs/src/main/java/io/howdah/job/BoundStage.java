@@ -142,7 +142,7 @@ final class BoundStage {
 
   /** Where to send a part's rows so that they reach a sink through their side's steps. */
   RowSink throughSide(Part part, RowSink next, Counts counts) {
-    return work.side(part.feed).into(part.position, next, counts);
+    return work.side(part.feed).into(part.position, next, counts.at(part.feed));
   }
 
   private StoredTable table(String name) throws IOException {

@@ -3,6 +3,7 @@ package io.howdah.job;
 import static java.util.Objects.requireNonNull;
 
 import io.howdah.error.BadValueException;
+import io.howdah.operator.Counts;
 import io.howdah.operator.Measure;
 import io.howdah.operator.Task;
 import io.howdah.row.RowSink;
@@ -23,6 +24,7 @@ final class Scan {
   private final Task task;
   private final @Nullable RejectLog log;
   private final String subject;
+  private final Counts counts;
   private final RowSink sink;
   private long rejects;
   private long rejectsOfSteps;
@@ -36,7 +38,8 @@ final class Scan {
     this.stage = stage;
     this.task = task;
     this.log = log;
-    subject = Tally.input(stage.tableOf(first), first.feed, first.position);
+    subject = Tally.input(stage.tableOf(first));
+    counts = task.counts().at(first.feed).at(first.position);
     sink = stage.throughSide(first, next, task.counts());
   }
 
@@ -78,6 +81,6 @@ final class Scan {
   }
 
   private void count(Measure measure, long amount) {
-    task.counts().of(subject, measure).add(amount);
+    counts.of(subject, measure).add(amount);
   }
 }

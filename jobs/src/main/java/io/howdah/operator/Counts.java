@@ -19,15 +19,44 @@ import java.util.TreeMap;
  * a set of row numbers instead: a row counts if it is in every task's set.
  */
 public final class Counts {
-  private final Map<String, Map<Measure, Counter>> counters = new TreeMap<>();
-  private final Map<String, Map<Measure, BitSet>> rowSets = new TreeMap<>();
+  private static final String PLACE = "#";
+
+  private final Map<String, Map<Measure, Counter>> counters;
+  private final Map<String, Map<Measure, BitSet>> rowSets;
+  private final String place;
+
+  public Counts() {
+    this(new TreeMap<>(), new TreeMap<>(), "");
+  }
+
+  private Counts(
+      Map<String, Map<Measure, Counter>> counters,
+      Map<String, Map<Measure, BitSet>> rowSets,
+      String place) {
+    this.counters = counters;
+    this.rowSets = rowSets;
+    this.place = place;
+  }
+
+  /** A subject as it was given, without the place that it was counted {@linkplain #at at}. */
+  public static String withoutPlace(String subject) {
+    return subject.split(PLACE, -1)[0];
+  }
+
+  /**
+   * A view that keeps its counters apart. One job may read an input or run a row-wise step at
+   * several places, each of which sees all its rows.
+   */
+  public Counts at(Object innerPlace) {
+    return new Counts(counters, rowSets, place + PLACE + innerPlace);
+  }
 
   public Counter of(Step step, Measure measure) {
     return of(step.origin().id(), measure);
   }
 
   public Counter of(String subject, Measure measure) {
-    return measures(counters, subject).computeIfAbsent(measure, unused -> new Counter());
+    return measures(counters, subject + place).computeIfAbsent(measure, unused -> new Counter());
   }
 
   /** Counts a row that a step could not use, and gives the failure with the step's name. */
@@ -38,7 +67,8 @@ public final class Counts {
 
   public BitSet rowSet(Step step, Measure measure) {
     of(step, measure);
-    return measures(rowSets, step.origin().id()).computeIfAbsent(measure, unused -> new BitSet());
+    return measures(rowSets, step.origin().id() + place)
+        .computeIfAbsent(measure, unused -> new BitSet());
   }
 
   /** Takes in the counts of another task of the same job. */

@@ -9,7 +9,6 @@ import io.howdah.step.Output;
 import io.howdah.step.Pipeline;
 import io.howdah.step.Step;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -23,6 +22,11 @@ import org.jspecify.annotations.Nullable;
  * output or is read twice. A table that nothing reads still runs, for the sake of its checks.
  */
 public final class Planner {
+  /**
+   * Unions of unions that each repeat a table's steps would double a job's size again and again.
+   */
+  private static final int MOST_REPEATED_STEPS = 32;
+
   private final Pipeline pipeline;
   private final Map<String, Output> outputs;
   private final Map<String, Integer> readers = new HashMap<>();
@@ -133,10 +137,10 @@ public final class Planner {
     Set<Step> fused = new HashSet<>();
     for (Scalar member : members) {
       Work work = workFor(member.text());
-      // A job that ran one step in two members would count its rows twice.
+      long repeated = work.steps().stream().filter(fused::contains).count();
       boolean fuses =
           work.steps().isEmpty()
-              || (canSetRowsAside(member.text()) && Collections.disjoint(work.steps(), fused));
+              || (canSetRowsAside(member.text()) && repeated <= MOST_REPEATED_STEPS);
       Side side = fuses ? work.left() : storedMember(member.text(), work);
       fused.addAll(side.allSteps());
       sides.add(side);
@@ -153,10 +157,7 @@ public final class Planner {
     if (step instanceof Join) {
       String with = ((Join) step).with().text();
       Work right = workFor(with);
-      // A job that ran one step on both sides would count its rows twice.
-      boolean fuses =
-          right.shuffle() == null && Collections.disjoint(right.steps(), before.steps());
-      return work.withRight(fuses ? right.left() : Side.of(keep(with, right)));
+      return work.withRight(right.shuffle() == null ? right.left() : Side.of(keep(with, right)));
     }
     for (int round = 1; round < step.rounds(); round++) {
       String name = step.origin().table() + "-" + step.kind() + "-" + round;

@@ -2,7 +2,6 @@ package io.howdah.tally;
 
 import io.howdah.json.Json;
 import io.howdah.operator.Counts;
-import io.howdah.operator.Feed;
 import io.howdah.operator.Measure;
 import io.howdah.table.SmallFiles;
 import java.io.IOException;
@@ -20,17 +19,11 @@ import org.apache.hadoop.fs.Path;
  */
 public final class Tally {
   private static final String FOLDER = "tally";
-  private static final String SCOPE = "#";
 
   private final Map<String, Map<Measure, Long>> totals = new HashMap<>();
 
   public static String input(String name) {
     return "input " + name;
-  }
-
-  /** An input as one of several places in a stage reads it, each of which sees all its rows. */
-  public static String input(String name, Feed feed, int position) {
-    return input(name) + SCOPE + feed + position;
   }
 
   /** The rows that a stage gives. */
@@ -44,7 +37,10 @@ public final class Tally {
         fileSystem, new Path(taskFolder, FOLDER + "/" + task), counts.toJson().toString());
   }
 
-  /** Takes in a finished job. Jobs that count the same subject have read the same rows again. */
+  /**
+   * Takes in a finished job. Jobs or places that count the same subject have read the same rows
+   * again.
+   */
   public void addJob(FileSystem fileSystem, Path jobFolder) throws IOException {
     Counts job = new Counts();
     for (FileStatus task : SmallFiles.list(fileSystem, new Path(jobFolder, FOLDER))) {
@@ -53,7 +49,7 @@ public final class Tally {
     for (String subject : job.subjects()) {
       Map<Measure, Long> known =
           totals.computeIfAbsent(
-              subject.split(SCOPE, -1)[0], unused -> new EnumMap<>(Measure.class));
+              Counts.withoutPlace(subject), unused -> new EnumMap<>(Measure.class));
       job.totals(subject).forEach((measure, count) -> known.merge(measure, count, Math::max));
     }
   }
