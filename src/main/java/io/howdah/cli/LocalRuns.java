@@ -16,6 +16,7 @@ import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapreduce.MRConfig;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Hadoop's configuration for work on this machine, and the options that say what a run is about.
@@ -50,16 +51,22 @@ final class LocalRuns {
     String root = invocation.value("root");
     configuration.set(
         RunSettings.ROOT, PropertyText.encode(root == null ? file.folder().toString() : root));
-    String period = invocation.value("at");
+    String period = periodGiven(invocation, file);
     if (period != null) {
-      if (file.pipeline().boundary().timetable() == null) {
-        throw invocation.wrong("--at names a period, but " + file.name() + " has no schedule.");
-      }
       configuration.set(RunSettings.PERIOD, PropertyText.encode(period));
     }
     Foreground.applyOptions(
         invocation, file.pipeline().parametersWith(invocation.pairs("p")), configuration);
     return configuration;
+  }
+
+  /** The value of {@code --at}, which only a pipeline with a schedule takes. */
+  static @Nullable String periodGiven(Invocation invocation, PipelineFile file) {
+    String period = invocation.value("at");
+    if (period != null && file.pipeline().boundary().timetable() == null) {
+      throw invocation.wrong("--at names a period, but " + file.name() + " has no schedule.");
+    }
+    return period;
   }
 
   /** A folder to read: on this machine if it is there, and otherwise on the user's cluster. */

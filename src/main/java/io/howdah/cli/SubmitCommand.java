@@ -62,10 +62,7 @@ final class SubmitCommand extends ClusterCommand {
 
   private static @Nullable Period periodOf(PipelineFile file, Invocation invocation) {
     Timetable timetable = file.pipeline().boundary().timetable();
-    String at = invocation.value("at");
-    if (timetable == null && at != null) {
-      throw invocation.wrong("--at names a period, but " + file.name() + " has no schedule.");
-    }
+    String at = LocalRuns.periodGiven(invocation, file);
     if (timetable != null && at == null) {
       throw new PipelineException(
           file.name()

@@ -7,7 +7,6 @@ import io.howdah.plan.RunSettings;
 import io.howdah.plan.Stage;
 import io.howdah.plan.StageProperties;
 import io.howdah.schedule.Span;
-import io.howdah.step.Step;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -140,17 +139,13 @@ final class WorkflowNodes {
   private static String describe(Stage stage) {
     String steps =
         stage.work().steps().stream().map(step -> step.kind().toString()).collect(joining(", "));
-    Step shuffle = stage.work().shuffle();
-    String round =
-        shuffle == null || shuffle.rounds() == 1
-            ? ""
-            : " (round " + stage.work().round() + " of " + shuffle.rounds() + ")";
+
     return stage.jobName()
         + " over "
         + String.join(", ", stage.work().tables())
         + ": "
         + (steps.isEmpty() ? "copy" : steps)
-        + round
+        + stage.work().roundNote()
         + ".";
   }
 

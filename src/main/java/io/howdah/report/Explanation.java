@@ -77,8 +77,7 @@ public final class Explanation {
     lines.put("reads", List.of(String.join(", ", work.tables())));
     lines.put("map", describe(work.left().allSteps()));
     lines.put("map right", right == null ? List.of() : describe(right.allSteps()));
-    lines.put(
-        "step", shuffle == null ? List.of() : List.of(describe(shuffle) + round(work, shuffle)));
+    lines.put("step", shuffle == null ? List.of() : List.of(describe(shuffle) + work.roundNote()));
     lines.put("then", describe(work.after()));
     lines.put("ends", List.of(whyItEnds(stage)));
     lines.put("strategy", List.of(strategy(stage)));
@@ -86,10 +85,6 @@ public final class Explanation {
     lines.put("gave", rows == null ? List.of() : List.of(Report.count(rows, "row")));
     lines.values().removeIf(List::isEmpty);
     return lines;
-  }
-
-  private static String round(Work work, Step shuffle) {
-    return shuffle.rounds() == 1 ? "" : " (round " + work.round() + " of " + shuffle.rounds() + ")";
   }
 
   private String whyItEnds(Stage stage) {

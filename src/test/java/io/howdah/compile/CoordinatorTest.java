@@ -90,14 +90,7 @@ class CoordinatorTest {
 
   @Test
   void noPeriodOvertakesAnotherWhoseOutputItReplaces() {
-    Application application = Compiled.application(CompileSettings.DEFAULTS, INGEST);
-
-    assertThat(
-            new Materialized(
-                    Compiled.of(application, "coordinator.xml"),
-                    application.jobProperties().toMap())
-                .value("//throttle"))
-        .isEqualTo("1");
+    assertThat(throttle(INGEST)).isEqualTo("1");
   }
 
   @Test
@@ -109,14 +102,7 @@ class CoordinatorTest {
         inputs: {rows: "in/${date}/${hour}${minute}"}
         outputs: {rows: latest}
         """;
-    Application application = Compiled.application(CompileSettings.DEFAULTS, pipeline);
-
-    assertThat(
-            new Materialized(
-                    Compiled.of(application, "coordinator.xml"),
-                    application.jobProperties().toMap())
-                .value("//throttle"))
-        .isEqualTo("1");
+    assertThat(throttle(pipeline)).isEqualTo("1");
   }
 
   @Test
@@ -193,5 +179,12 @@ class CoordinatorTest {
     return new Materialized(
             Compiled.of(application, "coordinator.xml"), application.jobProperties().toMap())
         .awaited(SECOND_RUN);
+  }
+
+  private static String throttle(String pipeline) {
+    Application application = Compiled.application(CompileSettings.DEFAULTS, pipeline);
+    return new Materialized(
+            Compiled.of(application, "coordinator.xml"), application.jobProperties().toMap())
+        .value("//throttle");
   }
 }

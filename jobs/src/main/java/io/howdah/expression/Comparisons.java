@@ -26,11 +26,11 @@ final class Comparisons {
     Bound right = sides.get(1);
     Truth[] answers = answers(operator);
     if (type == Type.NUMBER) {
-      return new OfNumbers(left.asNumber(), right.asNumber(), answers);
+      return new ByOrder<Decimal>(left.asNumber()::number, right.asNumber()::number, answers);
     }
     return isEquality(operator)
         ? new SameText(left.as(type), right.as(type), operator.equals("="))
-        : new OfTexts(left.as(type), right.as(type), answers);
+        : new ByOrder<Span>(left.as(type)::text, right.as(type)::text, answers);
   }
 
   static TruthTerm between(List<Bound> operands) {
@@ -58,33 +58,16 @@ final class Comparisons {
     };
   }
 
-  private static final class OfNumbers extends TruthTerm {
-    private final NumberTerm left;
-    private final NumberTerm right;
-    private final Truth[] answers;
-
-    OfNumbers(NumberTerm left, NumberTerm right, Truth[] answers) {
-      this.left = left;
-      this.right = right;
-      this.answers = answers;
-    }
-
-    @Override
-    public Truth test(Row row) {
-      Decimal first = left.number(row);
-      Decimal second = right.number(row);
-      return first == null || second == null
-          ? Truth.NULL
-          : answers[Integer.signum(first.compareTo(second)) + 1];
-    }
+  private interface Operand<V> {
+    @Nullable V value(Row row);
   }
 
-  private static final class OfTexts extends TruthTerm {
-    private final Term left;
-    private final Term right;
+  private static final class ByOrder<V extends Comparable<V>> extends TruthTerm {
+    private final Operand<V> left;
+    private final Operand<V> right;
     private final Truth[] answers;
 
-    OfTexts(Term left, Term right, Truth[] answers) {
+    ByOrder(Operand<V> left, Operand<V> right, Truth[] answers) {
       this.left = left;
       this.right = right;
       this.answers = answers;
@@ -92,8 +75,8 @@ final class Comparisons {
 
     @Override
     public Truth test(Row row) {
-      Span first = left.text(row);
-      Span second = right.text(row);
+      V first = left.value(row);
+      V second = right.value(row);
       return first == null || second == null
           ? Truth.NULL
           : answers[Integer.signum(first.compareTo(second)) + 1];
@@ -119,10 +102,6 @@ final class Comparisons {
           ? Truth.NULL
           : Truth.of(first.sameAs(second) == wanted);
     }
-  }
-
-  private interface Operand<V> {
-    @Nullable V value(Row row);
   }
 
   /** Evaluates its subject once: as two comparisons, nested ranges would take exponential time. */

@@ -106,6 +106,13 @@ public final class Work {
     return round;
   }
 
+  /** What follows the step's name where it takes several jobs, as in {@code " (round 1 of 2)"}. */
+  public String roundNote() {
+    return shuffle == null || shuffle.rounds() == 1
+        ? ""
+        : " (round " + round + " of " + shuffle.rounds() + ")";
+  }
+
   public @Nullable String previousRound() {
     return previousRound;
   }

@@ -142,7 +142,7 @@ enum Codec {
 
   private RunException damaged(Path file, Exception cause) {
     return new RunException(
-        StoredFile.shown(file)
+        PathResolver.shown(file)
             + " cannot be unpacked as "
             + name().toLowerCase(Locale.ROOT).replace('_', ' ')
             + "; it may be truncated or damaged: "

@@ -64,7 +64,7 @@ final class Heads {
           "input "
               + input.name()
               + ": cannot read "
-              + StoredFile.shown(file.path())
+              + PathResolver.shown(file.path())
               + ": "
               + e.getMessage(),
           e);

@@ -48,7 +48,7 @@ public final class InputTable {
           "input "
               + input.name()
               + ": "
-              + StoredFile.shown(table.files().get(0).path())
+              + PathResolver.shown(table.files().get(0).path())
               + " is empty, and there is no data file with a header"
               + "\n  fix: name the columns with columns: [...], or set allow-empty: true");
     }
@@ -60,7 +60,7 @@ public final class InputTable {
     Path qualified = folder.getFileSystem(configuration).makeQualified(folder);
     URI uri = qualified.toUri();
     Path glob = new Path(uri.getScheme(), uri.getAuthority(), InputPath.escapeGlob(uri.getPath()));
-    InputPath path = new InputPath(glob, StoredFile.shown(qualified), false);
+    InputPath path = new InputPath(glob, PathResolver.shown(qualified), false);
     return list(configuration, inputFor(folder), singletonList(path));
   }
 
@@ -122,7 +122,7 @@ public final class InputTable {
               "input "
                   + name
                   + ": "
-                  + StoredFile.shown(file.path())
+                  + PathResolver.shown(file.path())
                   + (now == null ? " was removed" : " changed")
                   + " during the run\n  fix: run again once the input is complete");
         }

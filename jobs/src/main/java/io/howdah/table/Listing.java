@@ -59,7 +59,7 @@ final class Listing {
       boolean hive = entry.isDirectory() && HIVE_TRANSACTIONS.matcher(name).matches();
       if (hive || TRANSACTION_LOGS.contains(name)) {
         throw new RunException(
-            StoredFile.shown(folder)
+            PathResolver.shown(folder)
                 + " is a "
                 + (hive ? "Hive" : "Delta Lake or Hudi")
                 + " transactional table, as "

@@ -63,7 +63,8 @@ final class ParquetCursor implements RowCursor {
             .mapToObj(column -> Objects.toString(row.text(column), ""))
             .collect(joining(","));
     reading.rejects.accept(
-        new Reject(StoredFile.shown(slice.file().path()), rows.number(), problem.problem(), text));
+        new Reject(
+            PathResolver.shown(slice.file().path()), rows.number(), problem.problem(), text));
   }
 
   /** Row groups reach beyond the slice, so this is the slice's share of rows, in its bytes. */

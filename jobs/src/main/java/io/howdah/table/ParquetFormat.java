@@ -84,7 +84,7 @@ final class ParquetFormat implements Format {
   }
 
   static String place(Input input, Path file) {
-    return "input " + input.name() + ": " + StoredFile.shown(file);
+    return "input " + input.name() + ": " + PathResolver.shown(file);
   }
 
   static RunException damaged(String place, Exception cause) {

@@ -29,7 +29,7 @@ final class PartitionFolders {
     }
     if (outer.keySet().stream().map(Column::fold).anyMatch(Column.fold(key)::equals)) {
       throw new RunException(
-          StoredFile.shown(folder)
+          PathResolver.shown(folder)
               + " repeats the folder key "
               + Hints.quote(key)
               + "\n  fix: rename one of the folders");

@@ -92,7 +92,7 @@ public final class PathResolver {
 
   /** A path as users know it: a local one has no scheme. */
   public static String shown(Path path) {
-    return StoredFile.shown(path);
+    return StoredFile.isLocal(path) ? path.toUri().getPath() : path.toString();
   }
 
   private String fill(

@@ -64,7 +64,7 @@ final class Projection {
             "input "
                 + input
                 + ": "
-                + StoredFile.shown(file.path())
+                + PathResolver.shown(file.path())
                 + ": column "
                 + Hints.quote(name)
                 + " "

@@ -41,7 +41,7 @@ final class Published {
       return manifest == null ? null : new Published(manifest);
     } catch (IllegalArgumentException e) {
       throw new RunException(
-          StoredFile.shown(new Path(folder, Manifest.FILE_NAME))
+          PathResolver.shown(new Path(folder, Manifest.FILE_NAME))
               + " is damaged: "
               + e.getMessage()
               + "\n  fix: restore or remove it",
@@ -85,7 +85,7 @@ final class Published {
 
   private static RunException disagreement(Path folder, String problem, String fix) {
     return new RunException(
-        StoredFile.shown(folder)
+        PathResolver.shown(folder)
             + " "
             + problem
             + "\n  fix: "

@@ -21,11 +21,6 @@ final class StoredFile implements TextSource {
     this.path = path;
   }
 
-  /** A path as users know it: a local one has no scheme. */
-  static String shown(Path path) {
-    return isLocal(path) ? path.toUri().getPath() : path.toString();
-  }
-
   static boolean isLocal(Path path) {
     return "file".equals(path.toUri().getScheme());
   }

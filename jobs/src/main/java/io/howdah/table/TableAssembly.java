@@ -59,7 +59,7 @@ final class TableAssembly {
   private Schema merge(ListedFile file, Schema columns) {
     Schema table = schema;
     if (table == null) {
-      firstFile = StoredFile.shown(file.path());
+      firstFile = PathResolver.shown(file.path());
       table = columns;
     }
     List<String> extra = missingFrom(table, columns);
@@ -94,7 +94,7 @@ final class TableAssembly {
         "input "
             + input.name()
             + ": "
-            + StoredFile.shown(file.path())
+            + PathResolver.shown(file.path())
             + " has different columns from "
             + firstFile
             + ": it "

@@ -53,7 +53,7 @@ final class TextCursor implements RowCursor {
     if (rejects == null) {
       throw rows.failure(problem);
     }
-    String file = StoredFile.shown(slice.file().path());
+    String file = PathResolver.shown(slice.file().path());
     rejects.accept(new Reject(file, rows.offset(), problem.problem(), rows.text()));
   }
 

@@ -99,7 +99,7 @@ final class TextFormat implements Format {
   private static TextFile textFile(
       Input input, Path path, TextSource bytes, ReadSettings settings) {
     TextSource text = Transcoder.toUtf8(bytes, settings.encoding());
-    return new TextFile(input.name(), StoredFile.shown(path), text, settings);
+    return new TextFile(input.name(), PathResolver.shown(path), text, settings);
   }
 
   private static @Nullable Schema columns(

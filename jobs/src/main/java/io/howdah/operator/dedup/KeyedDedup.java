@@ -8,40 +8,22 @@ import io.howdah.operator.Feed;
 import io.howdah.operator.Lane;
 import io.howdah.operator.MapSide;
 import io.howdah.operator.Measure;
-import io.howdah.operator.Ranking;
+import io.howdah.operator.RankingOperator;
 import io.howdah.operator.ReduceSide;
-import io.howdah.operator.ShuffleOperator;
 import io.howdah.operator.Task;
 import io.howdah.row.ByteSink;
 import io.howdah.row.RowSink;
 import io.howdah.row.Schema;
 import io.howdah.step.Dedup;
-import java.util.BitSet;
 import java.util.Map;
 
 /** Keeps the first row of each key, and every row whose key has a null. */
-public final class KeyedDedup implements ShuffleOperator {
+public final class KeyedDedup extends RankingOperator {
   private final Dedup step;
-  private final Schema schema;
-  private final int[] keyColumns;
-  private final Ranking ranking;
 
   public KeyedDedup(Dedup step, Schema schema, Map<String, String> parameters) {
+    super(schema, step.by(), step.order(), parameters);
     this.step = step;
-    this.schema = schema;
-    keyColumns = schema.positions(step.by());
-    ranking = new Ranking(schema, keyColumns, step.order(), parameters);
-  }
-
-  @Override
-  public Schema schema() {
-    return schema;
-  }
-
-  /** Any column may break a tie. */
-  @Override
-  public BitSet needs(Feed side, BitSet wanted) {
-    return schema.everyColumn();
   }
 
   @Override

@@ -1,5 +1,7 @@
 package io.howdah.operator.sort;
 
+import static java.util.Collections.emptyList;
+
 import io.howdah.block.Entry;
 import io.howdah.block.Sorter;
 import io.howdah.operator.Collecting;
@@ -8,31 +10,26 @@ import io.howdah.operator.Feed;
 import io.howdah.operator.Lane;
 import io.howdah.operator.MapSide;
 import io.howdah.operator.Ranking;
+import io.howdah.operator.RankingOperator;
 import io.howdah.operator.ReduceSide;
-import io.howdah.operator.ShuffleOperator;
 import io.howdah.operator.Task;
 import io.howdah.row.Bytes;
 import io.howdah.row.RowSink;
 import io.howdah.row.Schema;
 import io.howdah.step.Sort;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 
 /** A total order over many reducers: buckets are ranges of the order, and each is sorted. */
-public final class SortOperator implements ShuffleOperator {
+public final class SortOperator extends RankingOperator {
   /**
    * Boundaries travel in the job's properties. Any byte string is a valid one, so they may be cut.
    */
   private static final int LONGEST_BOUNDARY = 128;
 
-  private final Schema schema;
-  private final Ranking ranking;
-
   public SortOperator(Sort step, Schema schema, Map<String, String> parameters) {
-    this.schema = schema;
-    ranking = new Ranking(schema, new int[0], step.order(), parameters);
+    super(schema, emptyList(), step.order(), parameters);
   }
 
   /** What to remember of a sampled entry for {@link #boundaries}. */
@@ -49,16 +46,6 @@ public final class SortOperator implements ShuffleOperator {
       boundaries.add(sorted.get((int) (bucket * sorted.size() / buckets)));
     }
     return boundaries;
-  }
-
-  @Override
-  public Schema schema() {
-    return schema;
-  }
-
-  @Override
-  public BitSet needs(Feed side, BitSet wanted) {
-    return schema.everyColumn();
   }
 
   @Override

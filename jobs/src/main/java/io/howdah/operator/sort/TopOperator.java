@@ -10,41 +10,23 @@ import io.howdah.operator.Exchange;
 import io.howdah.operator.Feed;
 import io.howdah.operator.MapSide;
 import io.howdah.operator.Measure;
-import io.howdah.operator.Ranking;
+import io.howdah.operator.RankingOperator;
 import io.howdah.operator.ReduceSide;
-import io.howdah.operator.ShuffleOperator;
 import io.howdah.operator.Task;
 import io.howdah.row.ByteSink;
 import io.howdah.row.RowSink;
 import io.howdah.row.Schema;
 import io.howdah.step.Top;
 import java.io.IOException;
-import java.util.BitSet;
 import java.util.Map;
 
 /** Keeps the first rows of each key, by sorting each bucket by key and rank. */
-public final class TopOperator implements ShuffleOperator {
+public final class TopOperator extends RankingOperator {
   private final Top step;
-  private final Schema schema;
-  private final int[] keyColumns;
-  private final Ranking ranking;
 
   public TopOperator(Top step, Schema schema, Map<String, String> parameters) {
+    super(schema, step.by(), step.order(), parameters);
     this.step = step;
-    this.schema = schema;
-    keyColumns = schema.positions(step.by());
-    ranking = new Ranking(schema, keyColumns, step.order(), parameters);
-  }
-
-  @Override
-  public Schema schema() {
-    return schema;
-  }
-
-  /** Any column may break a tie. */
-  @Override
-  public BitSet needs(Feed side, BitSet wanted) {
-    return schema.everyColumn();
   }
 
   @Override
