@@ -139,7 +139,6 @@ final class WorkflowNodes {
   private static String describe(Stage stage) {
     String steps =
         stage.work().steps().stream().map(step -> step.kind().toString()).collect(joining(", "));
-
     return stage.jobName()
         + " over "
         + String.join(", ", stage.work().tables())

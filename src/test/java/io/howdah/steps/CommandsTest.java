@@ -115,7 +115,7 @@ class CommandsTest {
             "filter kind <> 'test'",
             "a job has one shuffle",
             "one-task (about ",
-            "too little to share out",
+            "one task is quickest",
             "2. enriched (JoinJob)",
             "chosen at launch");
     assertThat(Outcome.of("explain", "--mermaid", pipeline).succeeded().out())

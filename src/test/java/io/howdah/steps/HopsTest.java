@@ -25,7 +25,7 @@ class HopsTest {
                         count, Tuning.NONE.reducers(2), "the edges should take at most [^;]*"),
                     arguments(
                         count, Tuning.IN_MEMORY.reducers(2).memory(1_500), ".*walked them on disk"),
-                    arguments(count, Tuning.NONE.memory(1_500), ".*too little to share out"),
+                    arguments(count, Tuning.NONE.memory(1_500), ".*one task is quickest"),
                     arguments(count, Tuning.SHUFFLED.reducers(2).memory(1_500), ".* to shuffle")));
   }
 

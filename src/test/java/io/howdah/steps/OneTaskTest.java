@@ -44,6 +44,18 @@ class OneTaskTest {
     }
   }
 
+  @Test
+  void askingForOneReducerLeavesALargerInputItsMappers() throws Exception {
+    try (Twin twin = new Twin(folder)) {
+      TwinTable input = twin.input("l", megabyteAndAHalf(1, "v"), 1);
+      twin.output(twin.table("distinct", input, input, input).dedup());
+
+      Outcome outcome = twin.verify(Tuning.NONE.reducers(1).localMaps(2));
+
+      assertThat(outcome.stage("distinct").text("strategy")).isEqualTo("shuffle");
+    }
+  }
+
   private static Table megabyteAndAHalf(long seed, String valueColumn) {
     Random random = new Random(seed);
     Table table = Table.withColumns("k", valueColumn);

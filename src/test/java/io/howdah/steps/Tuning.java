@@ -13,6 +13,10 @@ record Tuning(List<String> properties) {
     return with("howdah.reducers", count);
   }
 
+  Tuning localMaps(int count) {
+    return with("mapreduce.local.map.tasks.maximum", count);
+  }
+
   Tuning memory(int bytes) {
     return with("howdah.memory", bytes);
   }

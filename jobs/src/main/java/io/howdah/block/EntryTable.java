@@ -149,6 +149,14 @@ public final class EntryTable {
     return arena.size() + 2L * Long.BYTES * keys;
   }
 
+  /**
+   * An arena that doubles takes three times its content, and as few as a quarter of the slots are
+   * in use.
+   */
+  long peakBytes() {
+    return 3L * arena.size() + 4L * Long.BYTES * keys;
+  }
+
   /** Gives out every entry, and empties the table. */
   public void drainTo(EntrySink out) throws IOException {
     for (int first = firstKey(); first != NONE; first = nextKey(first)) {

@@ -32,6 +32,11 @@ public final class Numbering {
     return keyBytes;
   }
 
+  /** The most that it takes, at the moment when an array doubles. */
+  public long peakBytes() {
+    return table.peakBytes() + 2L * Integer.BYTES * count();
+  }
+
   /** The entry whose key has a number, until this is next used. */
   public Entry key(int number) {
     return located(addresses[number]);

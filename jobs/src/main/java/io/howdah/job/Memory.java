@@ -61,6 +61,14 @@ final class Memory {
     return override > 0 ? override : Math.min(MOST_GRAPH_BYTES, heap * 2 / 5);
   }
 
+  /**
+   * What a graph may reach for a moment: half the heap, as some collectors keep a third for new
+   * objects.
+   */
+  long graphPeak() {
+    return graph() * 5 / 4;
+  }
+
   /** For a Parquet row group. */
   long output() {
     return Math.min(MOST_OUTPUT_BYTES, heap / 10);

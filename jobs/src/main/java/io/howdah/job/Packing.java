@@ -47,8 +47,9 @@ final class Packing {
     long start = 0;
     long end = file.slice.end();
     // Cuts fall on multiples of one size, as HDFS blocks do.
-    long cut = Math.max(target, file.slice.file().smallestSlice());
-    for (; file.slice.file().splittable() && end - start > cut; start += cut) {
+    long smallest = file.slice.file().smallestSlice();
+    long cut = Math.max(target, smallest);
+    for (; file.slice.file().splittable() && end - start - smallest / 2 > cut; start += cut) {
       groups.add(singletonList(file.range(start, start + cut)));
     }
     Part rest = file.range(start, end);

@@ -46,10 +46,7 @@ final class Sizing {
   }
 
   int reducers(long shuffledBytes) {
-    return givenOr(
-        local
-            ? atMost(cores, shuffledBytes / SMALLEST_LOCAL_TASK_BYTES)
-            : atMost(MOST_REDUCERS, divideUp(shuffledBytes, CLUSTER_REDUCER_BYTES)));
+    return givenOr(reducersNeeded(shuffledBytes));
   }
 
   /**
@@ -57,7 +54,7 @@ final class Sizing {
    * than it takes to start them and to fetch their output.
    */
   boolean needsOneTask(long weight) {
-    return reducers(weight) == 1 && weight <= configuration.getLongBytes(SPLIT_LIMIT, weight);
+    return reducersNeeded(weight) == 1 && weight <= configuration.getLongBytes(SPLIT_LIMIT, weight);
   }
 
   /** How many tasks share the walking of a graph. */
@@ -83,6 +80,12 @@ final class Sizing {
     return Math.max(
         Math.max(1, weight / MOST_MAPS),
         Math.min(chosen, configuration.getLongBytes(SPLIT_LIMIT, chosen)));
+  }
+
+  private int reducersNeeded(long bytes) {
+    return local
+        ? atMost(cores, bytes / SMALLEST_LOCAL_TASK_BYTES)
+        : atMost(MOST_REDUCERS, divideUp(bytes, CLUSTER_REDUCER_BYTES));
   }
 
   /** Hadoop's own property counts only above its default of 1, which cannot be told from unset. */

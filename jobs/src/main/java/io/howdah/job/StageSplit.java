@@ -16,7 +16,6 @@ import org.apache.hadoop.mapreduce.InputSplit;
 public final class StageSplit extends InputSplit implements Writable {
   private List<Part> parts;
   private int number;
-
   private final String[] hosts;
 
   /** For Hadoop, which then calls {@link #readFields}. */
@@ -27,7 +26,6 @@ public final class StageSplit extends InputSplit implements Writable {
   StageSplit(List<Part> parts, int number, String[] hosts) {
     this.parts = parts;
     this.number = number;
-
     this.hosts = hosts;
   }
 
@@ -53,7 +51,6 @@ public final class StageSplit extends InputSplit implements Writable {
   @Override
   public void write(DataOutput out) throws IOException {
     out.writeInt(number);
-
     Text.writeString(
         out,
         new Json().put("parts", parts.stream().map(Part::toJson).collect(toList())).toString());
@@ -62,7 +59,6 @@ public final class StageSplit extends InputSplit implements Writable {
   @Override
   public void readFields(DataInput in) throws IOException {
     number = in.readInt();
-
     parts =
         Json.parse(Text.readString(in)).objects("parts").stream()
             .map(Part::fromJson)

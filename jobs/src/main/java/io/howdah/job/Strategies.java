@@ -105,7 +105,7 @@ final class Strategies {
     String amount = why + "about " + Sizing.describe(bytes);
     Strategy strategy =
         reducers == 1 && isOneTasksInput()
-            ? new Strategy(Strategy.Mode.ONE_TASK, amount + ", too little to share out")
+            ? new Strategy(Strategy.Mode.ONE_TASK, amount + ", for which one task is quickest")
             : new Strategy(Strategy.Mode.SHUFFLE, amount + " to shuffle");
     return strategy.withReducers(reducers, sizing.bucketsPerReducer(heldBytes, reducers));
   }
@@ -184,7 +184,7 @@ final class Strategies {
             + " of a task's "
             + Sizing.describe(sizing.memory.graph());
     return new Strategy(Strategy.Mode.IN_MEMORY, overridden() + reason)
-        .withGraph(sizing.shares(sample(Feed.LEFT).rows()), sizing.memory.graph());
+        .withGraph(sizing.shares(sample(Feed.LEFT).rows()), sizing.memory.graphPeak());
   }
 
   private long graphBytes() throws IOException {

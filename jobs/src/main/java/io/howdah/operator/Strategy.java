@@ -14,7 +14,7 @@ public final class Strategy {
     /** No shuffle, as there is nothing to bring together. */
     MAP_ONLY,
     SHUFFLE,
-    /** No reducer, as one map task reads every row and brings them together on its own disk. */
+    /** One map task reads every row, and is its own reducer with a shuffle on its disk. */
     ONE_TASK,
     /** Every map task holds one side of a join, and streams its split of the other. */
     MAP_SIDE,

@@ -4,6 +4,8 @@ import io.howdah.json.Json;
 import io.howdah.operator.Measure;
 import io.howdah.operator.Strategy;
 import io.howdah.plan.Stage;
+import io.howdah.step.Step;
+import io.howdah.tally.Tally;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -30,6 +32,16 @@ public final class Report {
         .put("strategy", strategy.mode().toString())
         .put("reducers", strategy.mode() == Strategy.Mode.SHUFFLE ? strategy.reducers() : 0)
         .put("reason", strategy.reason());
+  }
+
+  /** The chosen strategy, with what only the job's tasks found out. */
+  static Strategy asItRan(Stage stage, Strategy chosen, Tally tally) {
+    Step step = stage.work().shuffle();
+    boolean outgrew =
+        step != null
+            && chosen.mode() == Strategy.Mode.IN_MEMORY
+            && tally.count(step.origin().id(), Measure.WALKED_ON_DISK) > 0;
+    return outgrew ? chosen.alsoBecause("they took more, so one task walked them on disk") : chosen;
   }
 
   public Json toJson() {

@@ -1,6 +1,5 @@
 package io.howdah.run;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toList;
 
 import io.howdah.job.Launch;
@@ -102,8 +101,8 @@ final class Results {
     for (Map.Entry<Stage, Launch> launched : launches.entrySet()) {
       Stage stage = launched.getKey();
       long rows = tally.count(Tally.stage(stage.name()), Measure.ROWS_OUT);
-      stages.add(
-          Report.describe(stage, asItRan(stage, launched.getValue().strategy())).put("rows", rows));
+      Strategy strategy = Report.asItRan(stage, launched.getValue().strategy(), tally);
+      stages.add(Report.describe(stage, strategy).put("rows", rows));
       String output = stage.output();
       if (output != null) {
         Path folder = places.destination(plan.boundary().output(output)).path();
@@ -117,17 +116,6 @@ final class Results {
             .put("steps", steps)
             .put("stages", stages)
             .put("outputs", outputs));
-  }
-
-  private Strategy asItRan(Stage stage, Strategy chosen) {
-    boolean outgrew =
-        chosen.mode() == Strategy.Mode.IN_MEMORY
-            && tally.count(
-                    requireNonNull(stage.work().shuffle()).origin().id(), Measure.WALKED_ON_DISK)
-                > 0;
-    return outgrew
-        ? chosen.alsoBecause("they took more than that, so one task walked them on disk")
-        : chosen;
   }
 
   private StagedOutput stageOutput(Output output, Schema schema, Path folder) throws IOException {

@@ -116,7 +116,7 @@ public final class StageRunner {
     tally.addJob(staging.fileSystem(), staging.jobFolder(stage.name()));
     listener.finished(
         stage,
-        strategy,
+        Report.asItRan(stage, strategy, tally),
         tally.count(Tally.stage(stage.name()), Measure.ROWS_OUT),
         Duration.ofNanos(System.nanoTime() - start));
     return tally;

@@ -19,7 +19,6 @@ import org.apache.hadoop.mapreduce.TaskInputOutputContext;
 
 /** Hadoop's shuffle, carrying blocks under their {@linkplain BlockKeys keys}. */
 public final class BlockShuffle {
-
   private static final String BUCKETS_PER_REDUCER = "howdah.launch.buckets-per-reducer";
 
   private BlockShuffle() {}

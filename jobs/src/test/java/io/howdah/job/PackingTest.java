@@ -49,7 +49,7 @@ class PackingTest {
   @Test
   void aFileIsNotCutFinerThanItsRowGroups() {
     Json layout = new Json().put(DataFile.SMALLEST_SLICE, 3 * MIB);
-    Slice file = Slice.whole(new DataFile(new Path("/0"), 8 * MIB, 0, true, layout));
+    Slice file = Slice.whole(new DataFile(new Path("/0"), 9 * MIB + 1_000, 0, true, layout));
 
     assertThat(Packing.pack(List.of(new Part(Feed.LEFT, 0, file)), MIB))
         .extracting(group -> group.get(0).slice.start())

@@ -22,11 +22,15 @@ import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.apache.parquet.column.ParquetProperties;
+import org.apache.parquet.crypto.ColumnEncryptionProperties;
+import org.apache.parquet.crypto.FileEncryptionProperties;
 import org.apache.parquet.example.data.Group;
 import org.apache.parquet.example.data.simple.SimpleGroup;
 import org.apache.parquet.hadoop.example.ExampleParquetWriter;
+import org.apache.parquet.hadoop.metadata.ColumnPath;
 import org.apache.parquet.hadoop.metadata.CompressionCodecName;
 import org.apache.parquet.io.LocalOutputFile;
 import org.apache.parquet.io.api.Binary;
@@ -265,6 +269,34 @@ class ParquetTest {
       })
   void refusesAColumnWithNoTextOnlyIfItIsUsed(String value, String reason) throws Exception {
     duck.write(folder.file("in"), "select " + value + " as odd, 7 as id");
+
+    assertOnlyOddIsRefused(reason);
+  }
+
+  @Test
+  void refusesAnEncryptedColumnOnlyIfItIsUsed() throws Exception {
+    MessageType schema =
+        MessageTypeParser.parseMessageType("message m { required int32 odd; required int32 id; }");
+    byte[] key = "sixteen byte key".getBytes(ISO_8859_1);
+    ColumnPath odd = ColumnPath.get("odd");
+    FileEncryptionProperties encryption =
+        FileEncryptionProperties.builder(key)
+            .withPlaintextFooter()
+            .withEncryptedColumns(
+                Map.of(odd, ColumnEncryptionProperties.builder(odd).withKey(key).build()))
+            .build();
+    try (var writer =
+        ExampleParquetWriter.builder(new LocalOutputFile(folder.file("in").toPath()))
+            .withType(schema)
+            .withEncryption(encryption)
+            .build()) {
+      writer.write(new SimpleGroup(schema).append("odd", 1).append("id", 7));
+    }
+
+    assertOnlyOddIsRefused("is encrypted");
+  }
+
+  private void assertOnlyOddIsRefused(String reason) throws IOException {
     InputTable table = folder.list(input(), "in");
     BitSet id = BitSet.valueOf(new long[] {0b10});
 

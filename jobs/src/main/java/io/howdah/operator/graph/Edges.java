@@ -32,12 +32,14 @@ public final class Edges {
   private final Walk step;
   private final int from;
   private final int to;
+  private final boolean bothWays;
   private final Schema schema;
 
   public Edges(Walk step, Schema input) {
     this.step = step;
     from = input.position(step.from());
     to = input.position(step.to());
+    bothWays = step.undirected();
     Column node = input.column(from).widenedFor(input.column(to));
     List<Column> columns = new ArrayList<>();
     for (Scalar name : step.columns()) {
@@ -49,16 +51,17 @@ public final class Edges {
     schema = new Schema(columns);
   }
 
-  private Edges(Walk step, int from, int to, Schema schema) {
-    this.step = step;
-    this.from = from;
-    this.to = to;
-    this.schema = schema;
+  private Edges(Edges given) {
+    step = given.step;
+    from = Pairs.START;
+    to = Pairs.END;
+    bothWays = false;
+    schema = given.schema;
   }
 
-  /** The same step, for {@link #BARE} rows. */
+  /** The same step, for {@link #BARE} rows that each hold one direction of an edge. */
   Edges ofBareRows() {
-    return new Edges(step, Pairs.START, Pairs.END, schema);
+    return new Edges(this);
   }
 
   Walk step() {
@@ -77,14 +80,13 @@ public final class Edges {
   /** Where to send rows so that their edges reach a sink. */
   RowSink into(Sink edges, Task task) {
     Counter nullEnds = task.counts().of(step, Measure.NULL_KEYS);
-    boolean undirected = step.undirected();
     return row -> {
       if (row.isNull(from) || row.isNull(to)) {
         nullEnds.increment();
         return;
       }
       edges.accept(row, from, to);
-      if (undirected) {
+      if (bothWays) {
         edges.accept(row, to, from);
       }
     };

@@ -1,8 +1,6 @@
 package io.howdah.operator.graph;
 
 import io.howdah.block.EntryTable;
-import io.howdah.operator.Measure;
-import io.howdah.operator.SpilledRows;
 import io.howdah.operator.Task;
 import io.howdah.row.Row;
 import io.howdah.row.RowSink;
@@ -16,8 +14,8 @@ import org.jspecify.annotations.Nullable;
  * The first then walks it on disk, and the others have nothing to do.
  */
 public final class GraphWalk {
-  private static final int BYTES_PER_NODE = EntryTable.OVERHEAD_BYTES;
-  private static final int BYTES_PER_EDGE = 16;
+  /** What an edge usually takes at most, beyond its names, if both its nodes are new. */
+  private static final int BYTES_PER_EDGE = 2 * EntryTable.OVERHEAD_BYTES + 32;
 
   /** How many starting nodes have their neighbours' edges fetched together. */
   private static final int BATCH = 64;
@@ -26,9 +24,12 @@ public final class GraphWalk {
   private final int share;
   private final Task task;
   private final long mostBytes;
-  private final Row bare = new Row(Edges.BARE.width());
+
+  /** Null once the graph has outgrown memory. */
   private @Nullable Nodes nodes = new Nodes();
-  private @Nullable SpilledRows spilled;
+
+  /** Takes over from the nodes, in the first task only. */
+  private @Nullable RoundsOnDisk onDisk;
 
   GraphWalk(Edges edges, int share, Task task) {
     this.edges = edges;
@@ -37,12 +38,10 @@ public final class GraphWalk {
     mostBytes = task.strategy().graphBytes();
   }
 
-  /**
-   * The most memory that so many rows take, given the bytes of their two columns: each may be an
-   * edge both ways between two new nodes.
-   */
+  /** The memory to allow for so many rows, given the bytes of their two columns. */
   public static long bytesFor(long rows, long nameBytes) {
-    return bytes(2 * rows, 2 * rows, nameBytes);
+    // The names lie in one array, which doubles as it grows.
+    return rows * BYTES_PER_EDGE + 2 * nameBytes;
   }
 
   /** Where to send the left side's rows. */
@@ -54,43 +53,28 @@ public final class GraphWalk {
   public void walk(RowSink out) throws IOException {
     if (nodes != null) {
       walk(nodes, task.strategy().shares(), out);
-    } else if (spilled != null) {
-      task.counts().of(edges.step(), Measure.WALKED_ON_DISK).increment();
-      new RoundsOnDisk(edges.ofBareRows(), spilled, task).walk(out);
+    } else if (onDisk != null) {
+      onDisk.walk(out);
     }
-  }
-
-  private static long bytes(long nodes, long edges, long nameBytes) {
-    // The names lie in one array, which doubles as it grows.
-    return nodes * BYTES_PER_NODE + edges * BYTES_PER_EDGE + 2 * nameBytes;
   }
 
   private void add(Row row, int start, int end) throws IOException {
-    Nodes held = nodes;
-    if (held == null) {
-      spill(row, start, end);
-      return;
+    if (nodes != null) {
+      hold(nodes, row, start, end);
+    } else if (onDisk != null) {
+      onDisk.add(row, start, end);
     }
+  }
+
+  private void hold(Nodes held, Row row, int start, int end) throws IOException {
     held.mention(row, start);
     held.mention(row, end);
-    if (bytes(held.names.count(), held.edges(), held.names.keyBytes()) > mostBytes) {
-      giveUpHolding(held);
-    }
-  }
-
-  private void giveUpHolding(Nodes held) throws IOException {
-    nodes = null;
-    if (share == 0) {
-      spilled = new SpilledRows(Edges.BARE, task.scratch());
-      held.replayEdges(spilled);
-    }
-  }
-
-  private void spill(Row row, int start, int end) throws IOException {
-    if (spilled != null) {
-      bare.set(Pairs.START, row, start);
-      bare.set(Pairs.END, row, end);
-      spilled.accept(bare);
+    if (held.peakBytes() > mostBytes) {
+      nodes = null;
+      if (share == 0) {
+        onDisk = new RoundsOnDisk(edges, task);
+        held.replayEdges(onDisk::add);
+      }
     }
   }
 

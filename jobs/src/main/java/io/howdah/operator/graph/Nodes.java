@@ -4,7 +4,6 @@ import io.howdah.block.Entry;
 import io.howdah.block.Lookahead;
 import io.howdah.block.Numbering;
 import io.howdah.row.Row;
-import io.howdah.row.RowSink;
 import java.io.IOException;
 import java.util.Arrays;
 
@@ -20,26 +19,26 @@ final class Nodes {
     lookahead.accept(entry.at(row.buffer(field), row.start(field), row.length(field), 0));
   }
 
-  int edges() {
-    return mentioned / 2;
+  /** The most that it takes, at the moment when an array doubles. */
+  long peakBytes() {
+    return names.peakBytes() + 3L * Integer.BYTES * mentioned;
   }
 
   /** The graph whose edges are the mentions, two by two. */
   Adjacency link() throws IOException {
     lookahead.flush();
-    Adjacency graph = new Adjacency(names.count(), mentions, edges());
+    Adjacency graph = new Adjacency(names.count(), mentions, mentioned / 2);
     mentions = new int[0];
     return graph;
   }
 
-  /** Gives the same edges as {@link Edges#BARE} rows. */
-  void replayEdges(RowSink out) throws IOException {
+  void replayEdges(Edges.Sink out) throws IOException {
     lookahead.flush();
     Row edge = new Row(Edges.BARE.width());
     for (int i = 0; i < mentioned; i += 2) {
       names.key(mentions[i]).keyInto(edge, Pairs.START);
       names.key(mentions[i + 1]).keyInto(edge, Pairs.END);
-      out.accept(edge);
+      out.accept(edge, Pairs.START, Pairs.END);
     }
   }
 

@@ -6,6 +6,7 @@ import io.howdah.operator.MapSide;
 import io.howdah.operator.Measure;
 import io.howdah.operator.SpilledRows;
 import io.howdah.operator.Task;
+import io.howdah.row.Row;
 import io.howdah.row.RowSink;
 import io.howdah.step.Closure;
 import io.howdah.step.Walk;
@@ -21,18 +22,26 @@ final class RoundsOnDisk {
   private final Edges edges;
   private final Walk step;
   private final SpilledRows edgeRows;
+  private final Row edge = new Row(Edges.BARE.width());
   private final Task task;
   private SpilledRows walks;
 
-  RoundsOnDisk(Edges edges, SpilledRows edgeRows, Task task) throws IOException {
-    this.edges = edges;
-    this.edgeRows = edgeRows;
+  RoundsOnDisk(Edges given, Task task) throws IOException {
+    edges = given.ofBareRows();
+    edgeRows = new SpilledRows(Edges.BARE, task.scratch());
     this.task = task;
     step = edges.step();
     walks = noWalks();
   }
 
+  void add(Row row, int start, int end) throws IOException {
+    edge.set(Pairs.START, row, start);
+    edge.set(Pairs.END, row, end);
+    edgeRows.accept(edge);
+  }
+
   void walk(RowSink out) throws IOException {
+    task.counts().of(step, Measure.WALKED_ON_DISK).increment();
     if (step instanceof Closure) {
       doubleUntilSettled();
       run(new ClosureResult(edges), out, task);

@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.apache.hadoop.fs.FSDataInputStream;
 import org.apache.parquet.format.converter.ParquetMetadataConverter;
 import org.apache.parquet.hadoop.metadata.BlockMetaData;
@@ -85,7 +86,7 @@ public final class ParquetFile {
   }
 
   public long largestGroupBytes() {
-    return footer.getBlocks().stream().mapToLong(BlockMetaData::getCompressedSize).max().orElse(0);
+    return footer.getBlocks().stream().mapToLong(ParquetFile::bytes).max().orElse(0);
   }
 
   /**
@@ -113,8 +114,17 @@ public final class ParquetFile {
 
   /** Always inside the file, so that some slice takes the group whatever the footer claims. */
   private long middle(BlockMetaData group) {
-    long middle = group.getStartingPos() + group.getCompressedSize() / 2;
-    return Math.max(0, Math.min(length - 1, middle));
+    long start = plainChunks(group).mapToLong(ColumnChunkMetaData::getStartingPos).min().orElse(0);
+    return Math.max(0, Math.min(length - 1, start + bytes(group) / 2));
+  }
+
+  private static long bytes(BlockMetaData group) {
+    return plainChunks(group).mapToLong(ColumnChunkMetaData::getTotalSize).sum();
+  }
+
+  /** Even the place and size of an encrypted chunk need its key. */
+  private static Stream<ColumnChunkMetaData> plainChunks(BlockMetaData group) {
+    return group.getColumns().stream().filter(chunk -> !chunk.isEncrypted());
   }
 
   private boolean isNested(int field) {

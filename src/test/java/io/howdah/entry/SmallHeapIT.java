@@ -1,0 +1,35 @@
+package io.howdah.entry;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.howdah.testing.Howdah;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** One task with a real heap that its input does not fit. */
+class SmallHeapIT {
+  @TempDir Path folder;
+
+  /** The graph's arrays double at fixed sizes, so each heap meets its limit at another point. */
+  @ParameterizedTest
+  @ValueSource(ints = {150, 175, 205, 240})
+  void aGraphMovesToDiskBeforeItFillsTheHeap(int mebibytes) throws IOException {
+    Iterable<String> edges =
+        IntStream.range(5_000_000, 6_400_000).mapToObj(n -> 2 * n + "," + (2 * n + 1))::iterator;
+    Files.write(folder.resolve("edges.csv"), edges);
+    String hops = "hops --count 1 --columns a,b --from a --to b --as x,y edges.csv out";
+
+    Howdah.Result result =
+        Howdah.in(folder)
+            .with("HOWDAH_OPTS", "-XX:ActiveProcessorCount=1 -Xmx" + mebibytes + "m")
+            .run((hops + " -D howdah.strategy=memory").split(" "))
+            .succeeded();
+
+    assertThat(result.stderr()).contains("1,400,000 rows", "one task walked them on disk");
+  }
+}
