@@ -6,6 +6,7 @@ import io.howdah.testing.Howdah;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -19,8 +20,8 @@ class SmallHeapIT {
   @ParameterizedTest
   @ValueSource(ints = {150, 175, 205, 240})
   void aGraphMovesToDiskBeforeItFillsTheHeap(int mebibytes) throws IOException {
-    Iterable<String> edges =
-        IntStream.range(5_000_000, 6_400_000).mapToObj(n -> 2 * n + "," + (2 * n + 1))::iterator;
+    List<String> edges =
+        IntStream.range(5_000_000, 6_400_000).mapToObj(n -> 2 * n + "," + (2 * n + 1)).toList();
     Files.write(folder.resolve("edges.csv"), edges);
     String hops = "hops --count 1 --columns a,b --from a --to b --as x,y edges.csv out";
 
