@@ -66,8 +66,7 @@ public final class HadoopBlocks extends BlockStream {
     if (leftInBlock < 0 || length < 0 || length > LARGEST_CHUNK) {
       throw new IOException("a block has an impossible length");
     }
-    packed.reserve(length);
-    in.readFully(packed.buffer(), 0, length);
+    packed.readFrom(in, length);
     int room = Math.min(leftInBlock, LARGEST_CHUNK);
     chunk.clear();
     chunk.reserve(room);
