@@ -14,12 +14,15 @@ import java.util.function.BiFunction;
 
 /** What all the stages of a pipeline share, as job properties, and back. */
 public final class BoundaryProperties {
-  private BoundaryProperties() {}
+  private static final String NAMED_AFTER_FILE = "named-after-file";
+
+ private BoundaryProperties() {}
 
   public static Map<String, String> write(Boundary boundary) {
     Map<String, String> properties = new LinkedHashMap<>();
     PropertyTree root = PropertyTree.over(properties);
     root.at("pipeline").set(boundary.name());
+ if (boundary.namedAfterFile()) { root.at(NAMED_AFTER_FILE).set("true"); }
     Timetable timetable = boundary.timetable();
     if (timetable != null) {
       root.at("schedule").setOptions(timetable.options());
@@ -37,7 +40,7 @@ public final class BoundaryProperties {
     PropertyTree root = PropertyTree.over(properties);
     Options schedule = root.at("schedule").options("schedule");
     return new Boundary(
-        root.at("pipeline").scalar(),
+        root.at("pipeline").scalar(), root.at(NAMED_AFTER_FILE).flag(),
         readAll(root, "input", Input::new),
         readAll(root, "output", Output::new),
         schedule.all().isEmpty() ? null : new Timetable(schedule));

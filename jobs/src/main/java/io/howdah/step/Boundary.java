@@ -14,12 +14,17 @@ import org.jspecify.annotations.Nullable;
 /** A pipeline as seen from outside: its name, what it reads, what it publishes, and when. */
 public final class Boundary {
   private final String name;
+ private final boolean namedAfterFile;
   private final Map<String, Input> inputs = new LinkedHashMap<>();
   private final Map<String, Output> outputs = new LinkedHashMap<>();
   private final @Nullable Timetable timetable;
 
-  public Boundary(
-      Scalar name, List<Input> inputs, List<Output> outputs, @Nullable Timetable timetable) {
+  public Boundary(Scalar name, List<Input> inputs, List<Output> outputs, @Nullable Timetable timetable) {
+    this(name, false, inputs, outputs, timetable);
+  }
+
+  public Boundary(Scalar name, boolean namedAfterFile, List<Input> inputs, List<Output> outputs, @Nullable Timetable timetable) {
+    this.namedAfterFile = namedAfterFile;
     this.name = Names.pipeline(name).text();
     this.timetable = timetable;
     inputs.forEach(input -> this.inputs.put(input.name(), input));
@@ -32,6 +37,11 @@ public final class Boundary {
 
   public String name() {
     return name;
+  }
+
+  /** Whether nobody chose the name, so that an unrelated pipeline may well have it too. */
+  public boolean namedAfterFile() {
+    return namedAfterFile;
   }
 
   public Map<String, Input> inputs() {
