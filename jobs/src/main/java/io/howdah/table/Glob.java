@@ -125,7 +125,8 @@ public final class Glob {
         .collect(toList());
   }
 
-  private static GlobPattern compile(String part) {
+  /** One name's pattern. Refuses one that is malformed. */
+  public static GlobPattern compile(String part) {
     try {
       return new GlobPattern(part);
     } catch (RuntimeException e) {

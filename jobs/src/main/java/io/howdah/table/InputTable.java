@@ -98,6 +98,11 @@ public final class InputTable {
     return listed.stream().filter(file -> schema != null && file.length() > 0).collect(toList());
   }
 
+  /** A table with the same columns and no rows. */
+  public InputTable withoutFiles() {
+    return new InputTable(name, schema, Collections.emptyList());
+  }
+
   /** Fails if one of these columns cannot be read, as a nested one cannot. */
   public void requireReadable(BitSet needed) {
     for (DataFile file : files()) {
