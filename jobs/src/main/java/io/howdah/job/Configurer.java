@@ -51,7 +51,7 @@ public final class Configurer {
 
   /** Whether a closure needs only this one job. */
   public boolean walksInMemory() throws IOException {
-    return stage.settings.empty() || strategies.walksInMemory();
+    return strategies.walksInMemory();
   }
 
   /** How the job would run, which changes nothing. */

@@ -41,9 +41,6 @@ final class Strategies {
 
   Strategy choose() throws IOException {
     Step step = stage.stage.work().shuffle();
-    if (stage.settings.empty()) {
-      return new Strategy(Strategy.Mode.SKIPPED, "the period is published empty");
-    }
     if (step == null) {
       return new Strategy(Strategy.Mode.MAP_ONLY, "each row is handled alone");
     }

@@ -13,10 +13,12 @@ import java.time.OffsetDateTime;
 import java.time.ZoneId;
 import java.time.format.DateTimeParseException;
 import java.time.temporal.ChronoUnit;
+import java.time.zone.ZoneOffsetTransition;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -47,7 +49,7 @@ public final class Timetable {
   public Timetable(Options options) {
     options.allowOnly(KEYS);
     this.options = options;
-    frequency = Frequency.read(options);
+    frequency = Frequency.ofSchedule(options);
     zone = Times.zone(options);
     timeOfDay = Times.timeOfDay(options);
     start = readDate("start");
@@ -161,6 +163,30 @@ public final class Timetable {
           "From " + from + " to " + to + " there are more than " + MOST_LISTED + " periods.");
     }
     return IntStream.range(0, (int) count).mapToObj(number -> plus(from, number)).collect(toList());
+  }
+
+  /**
+   * A period cut into shorter ones on the wall clock, oldest first. An hour that a clock change
+   * repeats is there once, and so is one that it {@link #skips}.
+   */
+  public List<Period> parts(Period period, Frequency every) {
+    long count = every.between(period.start(), plus(period, 1).start());
+    return LongStream.range(0, count)
+        .mapToObj(number -> new Period(every.plus(period.start(), number), every.wholeDays()))
+        .collect(toList());
+  }
+
+  /** Whether a clock change leaves nothing of the part that starts at this time. */
+  public boolean skips(LocalDateTime part, Frequency every) {
+    ZoneOffsetTransition change = zone.getRules().getTransition(part);
+    return change != null
+        && change.isGap()
+        && !every.plus(part, 1).isAfter(change.getDateTimeAfter());
+  }
+
+  /** Whether one of the periods from {@code start} to {@code end} starts when this one does. */
+  public boolean runs(Period period) {
+    return holding(period.start()).equals(period) && !isBeforeStart(period) && !isPastEnd(period);
   }
 
   public boolean isBeforeStart(Period period) {

@@ -4,8 +4,10 @@ import io.howdah.error.PipelineException;
 import io.howdah.period.Period;
 import io.howdah.period.Timetable;
 import io.howdah.step.Boundary;
+import io.howdah.step.Dependency;
 import io.howdah.step.Names;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -29,7 +31,7 @@ public final class RunSettings {
   /** Whether a folder that the pipeline did not write is moved aside rather than refused. */
   public static final String ADOPT = "howdah.adopt";
 
-  /** Whether to read no rows, and publish outputs that have none. */
+  /** Whether the period's missing inputs count as empty. */
   public static final String EMPTY = "howdah.empty";
 
   /** The folder that holds staging folders, instead of {@link Boundary#workFolder}. */
@@ -87,6 +89,11 @@ public final class RunSettings {
       parameters.put(name, parameter.isSet() ? parameter.text() : "");
     }
     return parameters;
+  }
+
+  /** What the pipeline reads of the others in its bundle. */
+  public List<Dependency> bundle() {
+    return BundleProperties.read(root);
   }
 
   public boolean adopt() {

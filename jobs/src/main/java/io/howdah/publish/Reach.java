@@ -19,6 +19,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.hadoop.fs.GlobPattern;
 import org.apache.hadoop.fs.Path;
+import org.jspecify.annotations.Nullable;
 
 /** Decides whether an input leads into a folder, now or once that folder has been published. */
 final class Reach {
@@ -27,13 +28,24 @@ final class Reach {
   /** A name's literal start, and then its first wildcard. */
   private static final Pattern WILDCARD = Pattern.compile("((?:\\\\.|[^\\\\*?\\[{])*+)[*?\\[{].*");
 
-  private final Storage storage;
+  /** Null when paths are compared by their names alone. */
+  private final @Nullable Storage storage;
+
   private final Path folder;
   private final Set<Path> searched = new HashSet<>();
 
-  Reach(Storage storage, Path folder) {
+  Reach(@Nullable Storage storage, Path folder) {
     this.storage = storage;
     this.folder = folder;
+  }
+
+  /** Asks no file system, and so follows no links. */
+  static boolean byName(Path glob, Path folder) {
+    try {
+      return new Reach(null, folder).from(glob);
+    } catch (IOException e) {
+      throw new IllegalStateException("Names are compared without reading anything", e);
+    }
   }
 
   boolean from(Path glob) throws IOException {
@@ -44,7 +56,7 @@ final class Reach {
         fixed++;
       }
       String prefix = unescape(String.join("/", names.subList(0, fixed)));
-      Path start = storage.resolve(Locations.withPath(glob, "/" + prefix));
+      Path start = real(Locations.withPath(glob, "/" + prefix));
       if (start != null
           && (within(start, folder) || leadsIn(start, names.subList(fixed, names.size())))) {
         return true;
@@ -74,7 +86,7 @@ final class Reach {
       return singletonList(unescape(pattern));
     }
     Set<String> names = waysOn(at);
-    GlobPattern glob = new GlobPattern(pattern);
+    GlobPattern glob = Glob.compile(pattern);
     names.removeIf(name -> !glob.matches(name) || (isHidden(name) && !isHidden(pattern)));
     return names;
   }
@@ -102,7 +114,8 @@ final class Reach {
     if (within(folder, at)) {
       names.add(Locations.names(folder).get(Locations.names(at).size()));
     }
-    if (storage.hasLinks()) {
+    Storage storage = this.storage;
+    if (storage != null && storage.hasLinks()) {
       WorkFolder.tidy(
           () ->
               storage.list(at).entrySet().stream()
@@ -113,7 +126,17 @@ final class Reach {
   }
 
   private Path resolve(Path at, String name) throws IOException {
-    return requireNonNull(storage.resolve(child(at, name)));
+    return requireNonNull(real(child(at, name)));
+  }
+
+  /** Null if it is on another file system. By name, one that is not spelt out may be any. */
+  private @Nullable Path real(Path path) throws IOException {
+    if (storage != null) {
+      return storage.resolve(path);
+    }
+    String host = path.toUri().getHost();
+    String own = folder.toUri().getHost();
+    return host == null || own == null || host.equalsIgnoreCase(own) ? path : null;
   }
 
   private static boolean mayMatchPart(String pattern) {

@@ -14,6 +14,7 @@ import io.howdah.plan.Stage;
 import io.howdah.publish.Destination;
 import io.howdah.publish.StagedOutput;
 import io.howdah.row.Schema;
+import io.howdah.step.Check;
 import io.howdah.step.Input;
 import io.howdah.step.Output;
 import io.howdah.step.Step;
@@ -39,7 +40,6 @@ final class Results {
   private final RunPlaces places;
   private final Configuration configuration;
   private final Staging staging;
-  private final boolean empty;
   private final Map<Stage, Launch> launches = new LinkedHashMap<>();
   private final List<Path> jobFolders = new ArrayList<>();
   private final Tally tally = new Tally();
@@ -50,7 +50,6 @@ final class Results {
     this.places = places;
     configuration = places.configuration();
     staging = places.staging();
-    empty = places.settings().empty();
     for (Stage stage : plan.stages()) {
       Launch launch = staging.finished(stage.name());
       launches.put(stage, launch);
@@ -76,13 +75,14 @@ final class Results {
     }
     for (Input input : plan.inputsRead()) {
       InputTable table = staging.input(input.name());
-      if (!empty) {
-        table.verifyUnchanged(configuration);
-      }
+      table.verifyUnchanged(configuration);
       inputs.put(input.name(), describe(input, table, stageRejects(input, outputs)));
     }
-    for (Step step : empty ? Collections.<Step>emptyList() : plan.steps()) {
-      step.checkRows(tally.count(step.origin().id(), Measure.ROWS_OUT));
+    for (Step step : plan.steps()) {
+      // Whoever takes inputs as empty expects too few rows.
+      if (!(step instanceof Check && places.settings().empty())) {
+        step.checkRows(tally.count(step.origin().id(), Measure.ROWS_OUT));
+      }
     }
     return outputs;
   }
@@ -120,9 +120,6 @@ final class Results {
 
   private StagedOutput stageOutput(Output output, Schema schema, Path folder) throws IOException {
     TableOutput table = new TableOutput(output, schema);
-    if (empty) {
-      table.create(configuration, folder, onlyPart()).close();
-    }
     return new StagedOutput(places.destination(output), folder, table.describe());
   }
 
@@ -175,7 +172,7 @@ final class Results {
 
   private Json describe(Input input, InputTable table, long setAside) {
     List<Json> files = new ArrayList<>();
-    for (DataFile file : empty ? Collections.<DataFile>emptyList() : table.files()) {
+    for (DataFile file : table.files()) {
       files.add(
           new Json()
               .put("path", file.path().toString())

@@ -1,5 +1,6 @@
 package io.howdah.run;
 
+import io.howdah.period.Period;
 import io.howdah.plan.BoundaryProperties;
 import io.howdah.plan.Plan;
 import io.howdah.plan.RunSettings;
@@ -53,9 +54,15 @@ public final class Run {
 
   /** Refuses what can be known to fail from the files' names and headers. Changes nothing. */
   public Survey check() throws IOException {
+    Deliveries deliveries = new Deliveries(places.configuration(), plan, places.settings());
+    deliveries.checkEvery();
+    Period period = places.settings().period();
+    if (period != null && places.settings().empty()) {
+      deliveries.checkMissingAreEmpty(period);
+    }
     List<InputPath> read = new ArrayList<>();
     for (Input input : plan.inputsRead()) {
-      read.addAll(places.paths().inputPaths(input, places.settings().period()));
+      read.addAll(places.paths().inputPaths(input, period));
     }
     publisher.check(read);
     return Survey.of(plan, places);

@@ -12,6 +12,8 @@ import io.howdah.plan.Stage;
 import io.howdah.row.Schema;
 import io.howdah.step.Boundary;
 import io.howdah.step.Input;
+import io.howdah.step.PathTemplate;
+import io.howdah.table.InputPath;
 import io.howdah.table.InputTable;
 import io.howdah.table.ParquetLibrary;
 import io.howdah.table.TableOutput;
@@ -20,23 +22,26 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A plan bound against the real files: every input listed, every header read, every name resolved.
  */
 public final class Survey {
-  /** How far to look for files that show the columns of a period that is published empty. */
+  /** How far to look for files that show the columns of an input that is taken as empty. */
   private static final int MOST_PERIODS_AWAY = 31;
 
   private final List<InputTable> inputs = new ArrayList<>();
   private final Map<String, Schema> schemas = new HashMap<>();
 
-  private Survey(Plan plan, RunPlaces places, @Nullable Period period) throws IOException {
+  private Survey(Plan plan, RunPlaces places) throws IOException {
+    Timetable timetable = plan.boundary().timetable();
+    Period period = places.settings().period();
     for (Input input : plan.inputsRead()) {
       InputTable table =
-          InputTable.list(places.configuration(), input, places.paths().inputPaths(input, period));
+          places.settings().empty() && timetable != null && period != null
+              ? takingMissingAsEmpty(places, input, timetable, period)
+              : InputTable.list(
+                  places.configuration(), input, places.paths().inputPaths(input, period));
       inputs.add(table);
       Schema schema = table.schema();
       if (schema != null) {
@@ -49,30 +54,38 @@ public final class Survey {
   }
 
   static Survey of(Plan plan, RunPlaces places) throws IOException {
-    Period period = places.settings().period();
-    try {
-      return new Survey(plan, places, period);
-    } catch (HowdahException e) {
-      Timetable timetable = plan.boundary().timetable();
-      if (!places.settings().empty() || timetable == null || period == null) {
-        throw e;
-      }
-      return ofNearestPeriod(plan, places, timetable, period).orElseThrow(() -> e);
-    }
+    return new Survey(plan, places);
   }
 
-  private static Optional<Survey> ofNearestPeriod(
-      Plan plan, RunPlaces places, Timetable timetable, Period period) throws IOException {
+  /** If nothing of the input has come, its columns are those of the nearest period that has. */
+  private static InputTable takingMissingAsEmpty(
+      RunPlaces places, Input input, Timetable timetable, Period period) throws IOException {
+    InputTable table = listPresent(places, input, period);
     for (int offset = -1;
-        offset <= MOST_PERIODS_AWAY;
+        table.files().isEmpty() && offset <= MOST_PERIODS_AWAY;
         offset = offset < 0 ? -offset : -offset - 1) {
       try {
-        return Optional.of(new Survey(plan, places, timetable.plus(period, offset)));
+        InputTable near = listPresent(places, input, timetable.plus(period, offset));
+        if (!near.files().isEmpty()) {
+          return near.withoutFiles();
+        }
       } catch (HowdahException unusable) {
         // A period further away may do.
       }
     }
-    return Optional.empty();
+    return table;
+  }
+
+  /** A path with no date is not the period's, so it must still exist. */
+  private static InputTable listPresent(RunPlaces places, Input input, Period period)
+      throws IOException {
+    List<InputPath> paths = new ArrayList<>();
+    for (PathTemplate template : input.paths()) {
+      for (InputPath path : places.paths().inputPaths(input, template, period)) {
+        paths.add(template.dated() ? path.optional() : path);
+      }
+    }
+    return InputTable.list(places.configuration(), input, paths);
   }
 
   public List<InputTable> inputs() {

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toList;
 import io.howdah.error.Place;
 import io.howdah.option.Options;
 import io.howdah.option.Scalar;
+import io.howdah.period.Frequency;
 import io.howdah.text.ReadSettings;
 import java.util.Arrays;
 import java.util.Collections;
@@ -15,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 /** A table that the pipeline reads from files. */
 public final class Input {
   private static final List<String> OWN_KEYS =
-      Arrays.asList("path", "allow-empty", "bad-rows", "rejects", "window", "done-flag");
+      Arrays.asList("path", "allow-empty", "bad-rows", "rejects", "window", "every", "done-flag");
   public static final List<String> KEYS =
       Collections.unmodifiableList(
           Stream.concat(OWN_KEYS.stream(), ReadSettings.KEYS.stream()).collect(toList()));
@@ -26,6 +27,7 @@ public final class Input {
   private final List<PathTemplate> paths;
   private final @Nullable PathTemplate rejectsPath;
   private final @Nullable Window window;
+  private final @Nullable Frequency every;
   private final long badRows;
   private final boolean allowEmpty;
 
@@ -37,6 +39,7 @@ public final class Input {
     paths = options.list("path").stream().map(PathTemplate::new).collect(toList());
     rejectsPath = options.has("rejects") ? new PathTemplate(options.one("rejects")) : null;
     window = options.has("window") ? Window.read(options) : null;
+    every = options.has("every") ? Frequency.read(options) : null;
     badRows = options.number("bad-rows", 0, 0, Long.MAX_VALUE);
     allowEmpty = options.flag("allow-empty", false);
     if (rejectsPath != null && badRows == 0) {
@@ -73,6 +76,11 @@ public final class Input {
   /** The periods read, or null for the run's own. */
   public @Nullable Window window() {
     return window;
+  }
+
+  /** How often its dated paths are delivered, or null if it does not say. */
+  public @Nullable Frequency every() {
+    return every;
   }
 
   /** The file whose arrival marks a period's folder as complete, or null for the folder itself. */

@@ -36,6 +36,10 @@ public final class Pipeline {
         .values()
         .forEach(output -> checkTable(new Scalar(output.name(), output.place())));
     boundary.paths().forEach(this::checkVariables);
+    boundary
+        .inputs()
+        .values()
+        .forEach(input -> ScheduledInput.checkStatedEvery(input, boundary.timetable()));
     chains.forEach(this::checkSteps);
     Map<String, Integer> depths = new HashMap<>();
     chains.forEach(chain -> checkSources(chain, new ArrayList<>(), depths));

@@ -10,6 +10,9 @@ public final class Window {
       Pattern.compile(" *([-+]?[0-9]{1,9}) *(?:\\.\\. *([-+]?[0-9]{1,9}) *)?");
   private static final int MOST_PERIODS = 10_000;
 
+  /** The run's own period alone. */
+  public static final Window OWN = new Window(0, 0);
+
   private final int first;
   private final int last;
 

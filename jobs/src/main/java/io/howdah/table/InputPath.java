@@ -11,7 +11,7 @@ public final class InputPath {
   /**
    * @param glob qualified; only the user's own pattern is live, all other text in it is escaped
    * @param shown the same path with nothing escaped, for messages
-   * @param mayBeAbsent true for a window's period before the schedule's start
+   * @param mayBeAbsent true for a path that is read only if it exists
    */
   public InputPath(Path glob, String shown, boolean mayBeAbsent) {
     this.glob = glob;
@@ -30,6 +30,11 @@ public final class InputPath {
 
   public boolean mayBeAbsent() {
     return mayBeAbsent;
+  }
+
+  /** The same path, read only if it exists. */
+  public InputPath optional() {
+    return new InputPath(glob, shown, true);
   }
 
   @Override

@@ -8,10 +8,13 @@ import io.howdah.plan.RunSettings;
 import io.howdah.step.Boundary;
 import io.howdah.step.Input;
 import io.howdah.step.PathTemplate;
-import io.howdah.step.Window;
+import io.howdah.step.ScheduledInput;
+import io.howdah.step.Series;
 import java.io.IOException;
 import java.net.URI;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
@@ -57,35 +60,57 @@ public final class PathResolver {
     return resolve(root, settings.workFolder());
   }
 
-  /** An output's folder. */
+  /** An output's folder, which no parameter can lead out of the folders before it. */
   public Path folder(PathTemplate template) throws IOException {
-    return resolve(root, fill(template, settings.period(), text -> text));
+    template.checkConfined(settings.parameters());
+    return folder(template, settings.period());
   }
 
-  /** What an input reads in a period: each of its paths, for each period of its window. */
+  /** Where a path with no glob lies in a period. */
+  public Path folder(PathTemplate template, @Nullable Period period) throws IOException {
+    return resolve(root, fill(template, period, text -> text));
+  }
+
+  /** What an input reads in a period, each distinct path once. */
   public List<InputPath> inputPaths(Input input, @Nullable Period period) throws IOException {
-    List<InputPath> paths = new ArrayList<>();
-    Window window = input.window();
-    Timetable timetable = boundary.timetable();
+    Map<Path, InputPath> paths = new LinkedHashMap<>();
     for (PathTemplate template : input.paths()) {
-      if (window == null || timetable == null || period == null || !template.dated()) {
-        paths.add(inputPath(template, period, false));
-        continue;
+      for (InputPath path : inputPaths(input, template, period)) {
+        paths.merge(path.glob(), path, (first, again) -> again.mayBeAbsent() ? first : again);
       }
-      for (int offset = window.first(); offset <= window.last(); offset++) {
-        Period read = timetable.plus(period, offset);
-        paths.add(inputPath(template, read, timetable.isBeforeStart(read)));
-      }
+    }
+    return new ArrayList<>(paths.values());
+  }
+
+  /** What one of an input's paths stands for in a period. */
+  public List<InputPath> inputPaths(Input input, PathTemplate template, @Nullable Period period)
+      throws IOException {
+    Timetable timetable = boundary.timetable();
+    if (timetable == null || period == null) {
+      return Collections.singletonList(inputPath(template, period, false));
+    }
+    Series series = new ScheduledInput(input, timetable, settings.bundle()).series(template);
+    List<InputPath> paths = new ArrayList<>();
+    for (Map.Entry<Period, Boolean> part : series.parts(period).entrySet()) {
+      paths.add(inputPath(template, part.getKey(), !part.getValue()));
     }
     return paths;
   }
 
+  /** One instance of a path. */
+  public InputPath inputPath(PathTemplate template, Period period) throws IOException {
+    return inputPath(template, period, false);
+  }
+
+  /** The same place as a glob that matches nothing else. */
+  public static Path asGlob(Path path) {
+    URI uri = path.toUri();
+    return new Path(uri.getScheme(), uri.getAuthority(), InputPath.escapeGlob(uri.getPath()));
+  }
+
   private InputPath inputPath(PathTemplate template, @Nullable Period period, boolean mayBeAbsent)
       throws IOException {
-    URI base = root.toUri();
-    Path literalRoot =
-        new Path(base.getScheme(), base.getAuthority(), InputPath.escapeGlob(base.getPath()));
-    Path glob = resolve(literalRoot, fill(template, period, InputPath::escapeGlob));
+    Path glob = resolve(asGlob(root), fill(template, period, InputPath::escapeGlob));
     return new InputPath(
         glob, shown(resolve(root, fill(template, period, text -> text))), mayBeAbsent);
   }

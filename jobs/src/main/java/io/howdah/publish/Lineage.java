@@ -1,0 +1,95 @@
+package io.howdah.publish;
+
+import static java.util.Collections.emptyList;
+import static java.util.stream.Collectors.toList;
+
+import io.howdah.period.Period;
+import io.howdah.period.Timetable;
+import io.howdah.step.Boundary;
+import io.howdah.step.Dependency;
+import io.howdah.step.Input;
+import io.howdah.step.Output;
+import io.howdah.step.PathTemplate;
+import io.howdah.table.InputPath;
+import io.howdah.table.PathResolver;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.hadoop.fs.Path;
+
+/** Finds which of a pipeline's inputs read which outputs, from their paths alone. */
+public final class Lineage {
+  /** A path may spell out part of a period, such as the first of the month. */
+  private static final int PERIODS_TRIED = 32;
+
+  private final Boundary boundary;
+  private final Path root;
+  private final Map<String, String> parameters;
+
+  /** The root is absolute. A parameter with no value equals only itself. */
+  public Lineage(Boundary boundary, Path root, Map<String, String> parameters) {
+    this.boundary = boundary;
+    this.root = root;
+    this.parameters = new HashMap<>(parameters);
+    this.parameters.values().removeIf(String::isEmpty);
+  }
+
+  /** The paths of the outputs, and of rejects that have their own. */
+  public static List<PathTemplate> published(Boundary boundary) {
+    return Stream.concat(
+            boundary.outputs().values().stream().map(Output::path),
+            boundary.inputs().values().stream().map(Input::rejectsPath).filter(Objects::nonNull))
+        .collect(toList());
+  }
+
+  /** Whether an input's path takes in files of a published folder. */
+  public static boolean reads(InputPath path, Path folder) {
+    return Reach.byName(path.glob(), folder);
+  }
+
+  /** What this pipeline reads of another's outputs, or of its own. None without schedules. */
+  public List<Dependency> on(Lineage writer) {
+    Timetable reading = boundary.timetable();
+    Timetable writing = writer.boundary.timetable();
+    if (reading == null || writing == null) {
+      return emptyList();
+    }
+    Map<String, String> writersOwn = new HashMap<>(writer.parameters);
+    writersOwn.entrySet().removeAll(parameters.entrySet());
+    List<Dependency> found = new ArrayList<>();
+    for (Input input : boundary.inputs().values()) {
+      for (PathTemplate path : input.paths()) {
+        for (PathTemplate output : published(writer.boundary)) {
+          if (IntStream.range(0, path.dated() || output.dated() ? PERIODS_TRIED : 1)
+              .mapToObj(number -> reading.plus(reading.first(), number))
+              .anyMatch(
+                  period -> Reach.byName(glob(path, period), writer.folder(output, period)))) {
+            found.add(
+                new Dependency(path, writer.boundary.name(), writing, output.with(writersOwn)));
+          }
+        }
+      }
+    }
+    return found;
+  }
+
+  private Path glob(PathTemplate path, Period period) {
+    return new Path(PathResolver.asGlob(root), fill(path, period, InputPath::escapeGlob));
+  }
+
+  private Path folder(PathTemplate path, Period period) {
+    return new Path(root, fill(path, period, text -> text));
+  }
+
+  private Path fill(PathTemplate path, Period period, UnaryOperator<String> protect) {
+    Map<String, String> values = new HashMap<>(parameters);
+    values.putAll(period.variables());
+    return PathResolver.parse(
+        path.fill(text -> text, name -> protect.apply(values.getOrDefault(name, "$" + name))));
+  }
+}
