@@ -1,5 +1,7 @@
 package io.howdah.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.howdah.entry.Invocation;
 import io.howdah.error.Hints;
 import io.howdah.error.RunException;
@@ -11,7 +13,7 @@ import io.howdah.row.Schema;
 import io.howdah.table.PathResolver;
 import io.howdah.text.CsvWriter;
 import java.io.IOException;
-import java.io.PrintStream;
+import java.io.OutputStream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 
@@ -31,16 +33,15 @@ final class CatCommand extends ClusterCommand {
     invocation.pairs("D").forEach(configuration::set);
     FolderRows rows =
         new FolderRows(configuration, existing(invocation.operands(1, 1).get(0), configuration));
-    PrintStream out = invocation.out();
+    OutputStream out = invocation.out().data();
     CsvWriter csv = invocation.json() ? null : CsvWriter.standard(rows.schema(), out);
-    RowSink sink = csv == null ? row -> out.println(asJson(rows.schema(), row)) : csv;
-    long[] printed = {0};
-    // A reader such as head may close the pipe long before the end.
-    rows.forEachWhile(sink, () -> ++printed[0] % 10_000 != 0 || !out.checkError());
+    RowSink sink =
+        csv == null ? row -> out.write((asJson(rows.schema(), row) + "\n").getBytes(UTF_8)) : csv;
+    rows.forEachWhile(sink, () -> true);
     if (csv != null) {
       csv.flush();
     }
-    return out.checkError() ? 1 : 0;
+    return 0;
   }
 
   private static Path existing(String given, Configuration configuration) throws IOException {

@@ -3,6 +3,7 @@ package io.howdah.cli;
 import io.howdah.entry.Flags;
 import io.howdah.entry.Foreground;
 import io.howdah.entry.Invocation;
+import io.howdah.job.Reducers;
 import io.howdah.pipeline.PipelineFile;
 import io.howdah.plan.PropertyText;
 import io.howdah.plan.RunSettings;
@@ -38,16 +39,22 @@ final class LocalRuns {
    */
   static Configuration configuration() {
     Configuration configuration = SiteFiles.ofFileSystems();
+    keepHere(configuration);
+    return configuration;
+  }
+
+  private static void keepHere(Configuration configuration) {
     configuration.set(FileSystem.FS_DEFAULT_NAME_KEY, FileSystem.DEFAULT_FS);
     configuration.set(MRConfig.FRAMEWORK_NAME, MRConfig.LOCAL_FRAMEWORK_NAME);
     PlainLocalFileSystem.install(configuration);
-    return configuration;
   }
 
   /** The configuration of a run of the file, as the invocation's {@link #options} describe it. */
   static Configuration configuration(PipelineFile file, Invocation invocation) {
     Configuration configuration = configuration();
-    file.hadoop().forEach(configuration::set);
+    Reducers.translated(file.hadoop()).forEach(configuration::set);
+    // The file may name the cluster that it is compiled for.
+    keepHere(configuration);
     String root = invocation.value("root");
     configuration.set(
         RunSettings.ROOT, PropertyText.encode(root == null ? file.folder().toString() : root));

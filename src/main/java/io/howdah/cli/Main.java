@@ -1,14 +1,12 @@
 package io.howdah.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import io.howdah.entry.Command;
 import io.howdah.entry.Program;
 import io.howdah.entry.SingleJobs;
-import java.io.BufferedOutputStream;
+import io.howdah.entry.Terminal;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
-import java.io.PrintStream;
+import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -17,15 +15,15 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] arguments) {
+    OutputStream err = new FileOutputStream(FileDescriptor.err);
+    // Hadoop's log and the libraries print names too.
+    System.setErr(Terminal.on(err));
     Logging.start(List.of(arguments).contains("--verbose"));
-    PrintStream out =
-        new PrintStream(
-            new BufferedOutputStream(new FileOutputStream(FileDescriptor.out)), true, UTF_8);
-    System.exit(run(List.of(arguments), out, System.err));
+    System.exit(run(List.of(arguments), new FileOutputStream(FileDescriptor.out), err));
   }
 
   /** Runs one command, and gives its exit status. */
-  public static int run(List<String> words, PrintStream out, PrintStream err) {
+  public static int run(List<String> words, OutputStream out, OutputStream err) {
     List<Command> commands = new ArrayList<>();
     commands.add(new InitCommand());
     commands.add(new CheckCommand());

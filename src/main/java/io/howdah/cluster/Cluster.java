@@ -1,7 +1,7 @@
 package io.howdah.cluster;
 
+import io.howdah.error.Causes;
 import io.howdah.error.HowdahException;
-import io.howdah.run.Failures;
 import java.io.IOException;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileSystem;
@@ -39,7 +39,7 @@ public final class Cluster {
         .<HowdahException>map(
             cause ->
                 new UnreachableException("Cannot reach the cluster: " + plainly(cause), failure))
-        .orElseGet(() -> Failures.of(failure));
+        .orElseGet(() -> Causes.explain(failure));
   }
 
   /** Without the class names and the link that Hadoop adds. */

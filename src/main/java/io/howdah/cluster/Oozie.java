@@ -1,9 +1,9 @@
 package io.howdah.cluster;
 
+import io.howdah.error.Causes;
 import io.howdah.error.HowdahException;
 import io.howdah.error.PipelineException;
 import io.howdah.error.RunException;
-import io.howdah.run.Failures;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -60,7 +60,7 @@ final class Oozie {
     } catch (ExecutionException e) {
       throw e.getCause() instanceof OozieClientException refusal
           ? explain(refusal)
-          : Failures.of(e);
+          : Causes.explain(e);
     }
   }
 

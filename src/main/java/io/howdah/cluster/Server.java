@@ -2,8 +2,8 @@ package io.howdah.cluster;
 
 import static java.util.stream.Collectors.joining;
 
+import io.howdah.error.Causes;
 import io.howdah.error.RunException;
-import io.howdah.run.Failures;
 import java.time.Duration;
 import java.util.Objects;
 import java.util.concurrent.Callable;
@@ -73,7 +73,7 @@ final class Server {
         Stream.iterate(failure, Objects::nonNull, Throwable::getCause)
             .map(Throwable::toString)
             .collect(joining("\n"));
-    String reason = String.valueOf(Failures.of(failure).getMessage());
+    String reason = String.valueOf(Causes.explain(failure).getMessage());
     if (all.matches("(?s).*(GSSException|LoginException|AuthenticationException|KERBEROS).*")) {
       return new UnreachableException(
           name

@@ -57,7 +57,9 @@ final class PipelineReader {
   PipelineFile read() {
     YamlEntry schedule = sections.get("schedule");
     Boundary boundary =
-        new Boundary(name(), !sections.containsKey("name"),
+        new Boundary(
+            name(),
+            !sections.containsKey("name"),
             tables("inputs", "input", Input::new),
             tables("outputs", "output", Output::new),
             schedule == null ? null : new Timetable(schedule.options("schedule", Options.MAIN)));

@@ -2,6 +2,7 @@ package io.howdah.report;
 
 import static java.util.Objects.requireNonNull;
 
+import io.howdah.publish.PendingCommits;
 import io.howdah.row.RowSink;
 import io.howdah.row.Schema;
 import io.howdah.table.DataFile;
@@ -23,7 +24,7 @@ public final class FolderRows {
   public FolderRows(Configuration configuration, Path folder) throws IOException {
     this.configuration = configuration;
     this.folder = folder;
-    table = InputTable.ofFolder(configuration, folder);
+    table = InputTable.ofFolder(configuration, folder, new PendingCommits(configuration));
   }
 
   public Schema schema() {

@@ -1,7 +1,7 @@
 package io.howdah.schedule;
 
+import io.howdah.error.Causes;
 import io.howdah.period.Period;
-import io.howdah.run.Failures;
 import io.howdah.run.Report;
 import io.howdah.step.Boundary;
 import java.io.IOException;
@@ -81,7 +81,7 @@ public final class Backfill {
       }
       return outcomes;
     } catch (ExecutionException e) {
-      throw Failures.of(e);
+      throw Causes.explain(e);
     } finally {
       pool.shutdownNow();
     }

@@ -72,7 +72,7 @@ class HadoopJarIT {
     assertThat(counts(retried))
         .isEqualTo(counts(local))
         .contains("\"rejected\":1", "\"left-unmatched\":2");
-    assertThat(SmallFiles.read(SANDBOX.fileSystem(), onHdfs("out/_rejects/left.csv")))
+    assertThat(SmallFiles.read(SANDBOX.fileSystem(), onHdfs("out/_rejects/_left.csv")))
         .containsOnlyOnce("ragged");
     Counters counters = lastJoin().getCounters();
     assertThat(counters.findCounter(JobCounter.NUM_FAILED_MAPS).getValue()).isPositive();

@@ -300,7 +300,7 @@ class BadRowsTest {
   }
 
   private Table rejectsIn(String output) throws IOException {
-    return Table.ofFile(folder.resolve("out/" + output + "/_rejects/orders.csv"));
+    return Table.ofFile(folder.resolve("out/" + output + "/_rejects/_orders.csv"));
   }
 
   private void assertAllThreeRejects(Table rejects) {

@@ -1,5 +1,6 @@
 package io.howdah.block;
 
+import io.howdah.error.NamedOutput;
 import io.howdah.row.ByteSink;
 import java.io.Closeable;
 import java.io.File;
@@ -20,6 +21,7 @@ public final class BlockStore implements Closeable {
   private static final int HEADER_BYTES = Long.BYTES + Integer.BYTES;
 
   private final Scratch scratch;
+  private final SpillCipher cipher;
   private final File path;
   private final RandomAccessFile file;
   private final long[] firsts;
@@ -34,6 +36,7 @@ public final class BlockStore implements Closeable {
     firsts = new long[keys];
     lasts = new long[keys];
     Arrays.fill(firsts, NONE);
+    cipher = scratch.newCipher();
     path = scratch.newPath();
     file = new RandomAccessFile(path, "rw");
     scratch.closeAtEnd(this);
@@ -43,7 +46,17 @@ public final class BlockStore implements Closeable {
     return firsts[key] != NONE;
   }
 
+  /** The block's content is spoilt afterwards. */
   public void append(int key, ByteSink block) throws IOException {
+    cipher.apply(block, end);
+    try {
+      write(key, block);
+    } catch (IOException e) {
+      throw NamedOutput.naming(path, e);
+    }
+  }
+
+  private void write(int key, ByteSink block) throws IOException {
     if (has(key)) {
       file.seek(lasts[key]);
       file.write(header.putLong(0, end).array(), 0, Long.BYTES);
@@ -63,6 +76,7 @@ public final class BlockStore implements Closeable {
       file.seek(position);
       file.readFully(header.array());
       replayed.readFrom(file, header.getInt(Long.BYTES));
+      cipher.apply(replayed, position);
       Entry.forEachIn(replayed, sink);
       scratch.progress();
     }

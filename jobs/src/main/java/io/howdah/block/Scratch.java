@@ -12,6 +12,7 @@ import java.util.Set;
 public final class Scratch implements Closeable {
   private final long memory;
   private final File folder;
+  private final boolean encrypted;
   private final Runnable progress;
   private final Set<Closeable> files = new HashSet<>();
   private int created;
@@ -22,7 +23,8 @@ public final class Scratch implements Closeable {
    * @param memory the bytes of entries that may be held at once
    * @param progress tells whoever watches the task that it is alive
    */
-  public Scratch(long memory, File folder, Runnable progress) {
+  public Scratch(long memory, File folder, boolean encrypted, Runnable progress) {
+    this.encrypted = encrypted;
     this.memory = memory;
     this.folder = folder;
     this.progress = progress;
@@ -39,6 +41,10 @@ public final class Scratch implements Closeable {
   File newPath() throws IOException {
     Files.createDirectories(folder.toPath());
     return new File(folder, "spill-" + created++);
+  }
+
+  SpillCipher newCipher() throws IOException {
+    return encrypted ? SpillCipher.withNewKey() : SpillCipher.NONE;
   }
 
   void closeAtEnd(Closeable file) {

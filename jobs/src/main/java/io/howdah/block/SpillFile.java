@@ -1,5 +1,6 @@
 package io.howdah.block;
 
+import io.howdah.error.NamedOutput;
 import io.howdah.row.ByteSink;
 import io.howdah.row.ByteSource;
 import java.io.BufferedInputStream;
@@ -9,7 +10,6 @@ import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.File;
 import java.io.FileInputStream;
-import java.io.FileOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import org.jspecify.annotations.Nullable;
@@ -20,6 +20,7 @@ public final class SpillFile implements EntrySink, Closeable {
 
   private final File file;
   private final Scratch scratch;
+  private final SpillCipher cipher;
   private final DataOutputStream out;
   private ByteSink block = new ByteSink();
   private int blocks;
@@ -28,8 +29,9 @@ public final class SpillFile implements EntrySink, Closeable {
 
   public SpillFile(Scratch scratch) throws IOException {
     this.scratch = scratch;
+    cipher = scratch.newCipher();
     file = scratch.newPath();
-    out = new DataOutputStream(new BufferedOutputStream(new FileOutputStream(file), Long.BYTES));
+    out = new DataOutputStream(new BufferedOutputStream(new NamedOutput(file), Long.BYTES));
     scratch.closeAtEnd(this);
   }
 
@@ -81,6 +83,7 @@ public final class SpillFile implements EntrySink, Closeable {
   }
 
   private void writeBlock() throws IOException {
+    cipher.apply(block, blocks);
     out.writeInt(block.size());
     out.write(block.buffer(), 0, block.size());
     blocks++;
@@ -118,6 +121,7 @@ public final class SpillFile implements EntrySink, Closeable {
 
     private void readBlock() throws IOException {
       bytes.readFrom(in, in.readInt());
+      cipher.apply(bytes, blocks - blocksLeft);
       source.at(bytes.buffer(), 0);
       blocksLeft--;
       scratch.progress();

@@ -1,6 +1,7 @@
 package io.howdah.entry;
 
 import io.howdah.job.Engine;
+import io.howdah.job.Reducers;
 import io.howdah.plan.Plan;
 import io.howdah.plan.PropertyText;
 import io.howdah.plan.RunSettings;
@@ -26,7 +27,7 @@ public final class Foreground {
         (name, value) ->
             configuration.set(RunSettings.PARAMETER + name, PropertyText.encode(value)));
     configuration.setBoolean(RunSettings.ADOPT, invocation.has("adopt"));
-    invocation.pairs("D").forEach(configuration::set);
+    Reducers.translated(invocation.pairs("D")).forEach(configuration::set);
     if (Engine.isLocal(configuration)) {
       PlainLocalFileSystem.install(configuration);
     }
@@ -41,13 +42,17 @@ public final class Foreground {
   }
 
   /** Shows only its progress. */
-  public static Report drive(Plan plan, Configuration configuration, PrintStream err)
+  public static Report drive(Plan plan, Configuration configuration, Terminal err)
       throws IOException, InterruptedException {
     Run run = new Run(configuration, plan);
     Report report = new Driver(run, new ProgressPrinter(plan.stages(), err)).drive();
-    for (Path backup : run.backups()) {
-      err.println("Moved the folder that was there to " + PathResolver.shown(backup));
-    }
+    printBackups(run, err);
     return report;
+  }
+
+  static void printBackups(Run run, PrintStream to) throws IOException {
+    for (Path backup : run.backups()) {
+      to.println("Moved the folder that was there to " + PathResolver.shown(backup));
+    }
   }
 }

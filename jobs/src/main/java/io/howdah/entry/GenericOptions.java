@@ -4,6 +4,7 @@ import io.howdah.error.PipelineException;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
 import org.apache.hadoop.conf.Configuration;
@@ -19,17 +20,20 @@ public final class GenericOptions {
   private final List<String> generic = new ArrayList<>();
   private final List<String> others = new ArrayList<>();
 
-  /** A {@code -D} is every command's own option, unless it comes before the command. */
+  /** A {@code -D} is every command's own option, so one before the command is moved behind it. */
   public GenericOptions(List<String> words) {
+    List<String> properties = new ArrayList<>();
     for (Iterator<String> rest = words.iterator(); rest.hasNext(); ) {
       String word = rest.next();
-      if (rest.hasNext() && (NAMES.contains(word) || (others.isEmpty() && word.equals("-D")))) {
-        generic.add(word);
-        generic.add(rest.next());
+      if (rest.hasNext() && NAMES.contains(word)) {
+        Collections.addAll(generic, word, rest.next());
+      } else if (rest.hasNext() && others.isEmpty() && word.equals("-D")) {
+        Collections.addAll(properties, word, rest.next());
       } else {
-        (others.isEmpty() && word.startsWith("-D") ? generic : others).add(word);
+        (others.isEmpty() && word.startsWith("-D") ? properties : others).add(word);
       }
     }
+    others.addAll(Math.min(1, others.size()), properties);
   }
 
   public List<String> otherWords() {

@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.joining;
 
 import io.howdah.error.Hints;
 import io.howdah.error.PipelineException;
-import java.io.PrintStream;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -18,10 +17,10 @@ public final class Invocation {
   private final String call;
   private final Command command;
   private final CommandLine line;
-  private final PrintStream out;
-  private final PrintStream err;
+  private final Terminal out;
+  private final Terminal err;
 
-  Invocation(String call, Command command, CommandLine line, PrintStream out, PrintStream err) {
+  Invocation(String call, Command command, CommandLine line, Terminal out, Terminal err) {
     this.call = call;
     this.command = command;
     this.line = line;
@@ -30,12 +29,12 @@ public final class Invocation {
   }
 
   /** For results. */
-  public PrintStream out() {
+  public Terminal out() {
     return out;
   }
 
   /** For progress and notes. */
-  public PrintStream err() {
+  public Terminal err() {
     return err;
   }
 

@@ -1,5 +1,7 @@
 package io.howdah.entry;
 
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
 import java.util.Arrays;
 import java.util.List;
 import org.apache.hadoop.mapred.JobConf;
@@ -14,7 +16,11 @@ public final class JobsMain {
     GenericOptions generic = new GenericOptions(Arrays.asList(arguments));
     List<Command> commands = SingleJobs.commands(() -> generic.applyTo(new JobConf()));
     System.exit(
-        new Program("hadoop jar howdah-jobs.jar", commands, System.out, System.err)
+        new Program(
+                "hadoop jar howdah-jobs.jar",
+                commands,
+                new FileOutputStream(FileDescriptor.out),
+                System.err)
             .run(generic.otherWords()));
   }
 }

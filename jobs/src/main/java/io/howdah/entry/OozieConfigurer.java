@@ -1,12 +1,12 @@
 package io.howdah.entry;
 
+import io.howdah.error.Causes;
 import io.howdah.error.PipelineException;
 import io.howdah.job.Configurer;
 import io.howdah.job.HowdahProperties;
 import io.howdah.plan.BoundaryProperties;
 import io.howdah.plan.Stage;
 import io.howdah.plan.StageProperties;
-import io.howdah.run.Failures;
 import io.howdah.run.Run;
 import io.howdah.run.RunPlaces;
 import java.io.IOException;
@@ -33,7 +33,7 @@ public final class OozieConfigurer implements OozieActionConfigurator {
     } catch (PipelineException e) {
       throw OozieAction.withKind(e);
     } catch (IOException e) {
-      throw Failures.of(e);
+      throw Causes.explain(e);
     }
   }
 
@@ -48,11 +48,11 @@ public final class OozieConfigurer implements OozieActionConfigurator {
     if (properties.containsKey(WorkflowFile.PATH)) {
       RunPlaces places = new RunPlaces(configuration, BoundaryProperties.read(properties));
       places.workspace().verifyOpen();
-      new Configurer(job, stage, places.staging()).configure();
+      places.configure(new Configurer(job, stage, places.staging()), stage);
     } else {
       Run run = PublishingOutputFormat.runOf(configuration);
       run.begin(true);
-      new Configurer(job, stage, run.places().staging()).configure();
+      run.places().configure(new Configurer(job, stage, run.places().staging()), stage);
       job.setOutputFormatClass(PublishingOutputFormat.class);
     }
   }

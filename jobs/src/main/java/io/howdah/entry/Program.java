@@ -2,13 +2,14 @@ package io.howdah.entry;
 
 import static java.util.stream.Collectors.toList;
 
+import io.howdah.error.Causes;
 import io.howdah.error.Hints;
 import io.howdah.error.HowdahException;
 import io.howdah.error.PipelineException;
-import io.howdah.run.Failures;
 import io.howdah.run.TextTable;
 import java.io.IOException;
-import java.io.PrintStream;
+import java.io.OutputStream;
+import java.nio.file.Paths;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -28,30 +29,57 @@ import org.apache.commons.cli.UnrecognizedOptionException;
 public final class Program {
   private final String name;
   private final Map<String, Command> commands = new LinkedHashMap<>();
-  private final PrintStream out;
-  private final PrintStream err;
+  private final Terminal out;
+  private final Terminal err;
 
   /** The name is what users type before a command. */
-  public Program(String name, List<? extends Command> commands, PrintStream out, PrintStream err) {
+  public Program(
+      String name, List<? extends Command> commands, OutputStream out, OutputStream err) {
     this.name = name;
-    this.out = out;
-    this.err = err;
+    this.out = Terminal.on(out);
+    this.err = Terminal.on(err);
     commands.forEach(command -> this.commands.put(command.name(), command));
   }
 
   /** Gives the exit status. */
   public int run(List<String> words) {
     try {
-      return dispatch(words);
+      int status = dispatch(words);
+      return lostOutput() ? 1 : status;
     } catch (IOException | InterruptedException | RuntimeException | Error e) {
-      HowdahException failure = Failures.of(e);
+      if (lostOutput() && !(e instanceof HowdahException)) {
+        return 1;
+      }
+      HowdahException failure = Causes.explain(e);
       err.println("error: " + failure.getMessage());
       if (words.contains("--verbose")) {
         e.printStackTrace(err);
       }
       return failure.exitStatus();
     } finally {
-      out.flush();
+      err.flush();
+    }
+  }
+
+  /** Says so, unless it is only that a reader such as head has had enough. */
+  private boolean lostOutput() {
+    IOException failure = out.failure();
+    if (failure != null && !String.valueOf(failure.getMessage()).contains("Broken pipe")) {
+      err.println(
+          "error: Cannot write to "
+              + stdoutPath()
+              + ": "
+              + failure.getMessage()
+              + "\n  fix: free space there, or send the output elsewhere; whatever was published stays so");
+    }
+    return failure != null;
+  }
+
+  private static String stdoutPath() {
+    try {
+      return "standard output, " + Paths.get("/dev/stdout").toRealPath();
+    } catch (IOException notAFile) {
+      return "standard output";
     }
   }
 

@@ -6,7 +6,6 @@ import io.howdah.operator.Strategy;
 import io.howdah.plan.Stage;
 import io.howdah.run.Report;
 import io.howdah.run.StageRunner;
-import java.io.PrintStream;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
@@ -16,26 +15,23 @@ import java.util.Locale;
  * one.
  */
 public final class ProgressPrinter implements StageRunner.Listener {
-  private final PrintStream err;
+  private final Terminal err;
   private final List<String> stages;
-  private final boolean terminal = Boolean.getBoolean("howdah.terminal");
-  private String shown = "";
 
-  public ProgressPrinter(List<Stage> stages, PrintStream err) {
+  public ProgressPrinter(List<Stage> stages, Terminal err) {
     this.stages = stages.stream().map(Stage::name).collect(toList());
     this.err = err;
   }
 
   @Override
   public void progressed(Stage stage, float maps, float reduces) {
-    if (terminal) {
-      show(lead(stage) + "map " + (int) (maps * 100) + "%, reduce " + (int) (reduces * 100) + "%");
-    }
+    err.showProgress(
+        lead(stage) + "map " + (int) (maps * 100) + "%, reduce " + (int) (reduces * 100) + "%");
   }
 
   @Override
   public void finished(Stage stage, Strategy strategy, long rows, Duration took) {
-    show("");
+    err.showProgress("");
     String seconds = String.format(Locale.ROOT, "%.1f s", took.toMillis() / 1000.0);
     String outcome =
         strategy.mode() == Strategy.Mode.SKIPPED
@@ -48,14 +44,5 @@ public final class ProgressPrinter implements StageRunner.Listener {
   private String lead(Stage stage) {
     int number = stages.indexOf(stage.name().split("\\.", 2)[0]) + 1;
     return "[" + number + "/" + stages.size() + "] " + stage.name() + ", " + stage.jobName() + ": ";
-  }
-
-  /** Leaves the cursor at the line's start, so that an error is printed over it. */
-  private void show(String line) {
-    if (!line.equals(shown)) {
-      err.print("\033[K" + line + "\r");
-      err.flush();
-      shown = line;
-    }
   }
 }

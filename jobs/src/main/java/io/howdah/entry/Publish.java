@@ -14,6 +14,7 @@ public final class Publish {
       Run run = OozieAction.run();
       Report report = run.publish();
       CapturedOutput.write(run);
+      Foreground.printBackups(run, System.out);
       System.out.println(report == null ? "This run had already published." : report.toString());
     } catch (PipelineException e) {
       throw OozieAction.withKind(e);

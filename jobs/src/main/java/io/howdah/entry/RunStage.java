@@ -24,7 +24,7 @@ public final class RunStage {
     Stage stage = StageProperties.read(properties);
     RunPlaces places = new RunPlaces(configuration, BoundaryProperties.read(properties));
     StageRunner runner =
-        new StageRunner(places, new ProgressPrinter(singletonList(stage), System.out));
+        new StageRunner(places, new ProgressPrinter(singletonList(stage), Terminal.on(System.out)));
     try (OnShutdown unused = new OnShutdown(runner::stop)) {
       runner.run(stage);
     } catch (PipelineException e) {

@@ -45,7 +45,7 @@ public final class Configurer {
     configuration = job.getConfiguration();
     HowdahProperties.setStage(configuration, stage);
     this.stage = BoundStage.toLaunch(configuration, staging.folder());
-    sizing = new Sizing(configuration);
+    sizing = new Sizing(configuration, writesOneFile());
     strategies = new Strategies(this.stage, sizing);
   }
 
@@ -88,10 +88,14 @@ public final class Configurer {
         || stage.readsParquet();
   }
 
-  private long splitBytes(Strategy strategy) throws IOException {
+  private boolean writesOneFile() {
     String output = stage.stage.output();
-    boolean oneFile = output != null && stage.boundary.output(output).oneFile();
-    if (oneFile || strategy.mode() == Strategy.Mode.ONE_TASK) {
+    return output != null && stage.boundary.output(output).oneFile();
+  }
+
+  private long splitBytes(Strategy strategy) throws IOException {
+    if (strategy.mode() == Strategy.Mode.ONE_TASK
+        || (writesOneFile() && strategy.mode() != Strategy.Mode.SHUFFLE)) {
       return Long.MAX_VALUE;
     }
     // A split that fits the sort buffer is written once; a larger one is spilled and merged.

@@ -2,6 +2,7 @@ package io.howdah.job;
 
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapreduce.MRConfig;
+import org.apache.hadoop.mapreduce.MRJobConfig;
 
 /** Whether jobs run in this JVM or on YARN, and how many tasks share a heap. */
 public final class Engine {
@@ -17,6 +18,11 @@ public final class Engine {
     return configuration
         .get(MRConfig.FRAMEWORK_NAME, MRConfig.LOCAL_FRAMEWORK_NAME)
         .equals(MRConfig.LOCAL_FRAMEWORK_NAME);
+  }
+
+  /** Whether the cluster demands that rows never lie in clear on a node's own disk. */
+  public static boolean encryptsSpills(Configuration configuration) {
+    return configuration.getBoolean(MRJobConfig.MR_ENCRYPTED_INTERMEDIATE_DATA, false);
   }
 
   static int tasksPerJvm(Configuration configuration) {

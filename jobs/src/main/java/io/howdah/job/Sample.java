@@ -122,7 +122,7 @@ final class Sample {
     private final Task task =
         new Task(
             new Strategy(Strategy.Mode.SHUFFLE, "sample").holding(Feed.RIGHT),
-            new Scratch(Long.MAX_VALUE, new File("never-spills"), () -> {}),
+            new Scratch(Long.MAX_VALUE, new File("never-spills"), false, () -> {}),
             new Counts());
 
     /** The edges of a graph are also sampled for a round that would not shuffle them. */

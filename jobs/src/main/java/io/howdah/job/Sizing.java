@@ -1,12 +1,10 @@
 package io.howdah.job;
 
-import io.howdah.option.Options;
 import org.apache.hadoop.conf.Configuration;
-import org.apache.hadoop.mapreduce.MRJobConfig;
 
 /** How many tasks and buckets a job gets, from the size of its data. */
 final class Sizing {
-  private static final String REDUCERS = "howdah.reducers";
+
   private static final String SPLIT_LIMIT = "mapreduce.input.fileinputformat.split.maxsize";
 
   // A container takes seconds to start, so it should get seconds of work.
@@ -25,14 +23,19 @@ final class Sizing {
   private static final long BUCKET_BYTES = 1 << 20;
 
   /** More buckets would make a mapper's blocks too small; reducers split them further instead. */
-  private static final int MOST_BUCKETS = 8_192;
+  static final int MOST_BUCKETS = 8_192;
 
   private final Configuration configuration;
   private final boolean local;
   private final int cores;
+  private final boolean oneFile;
   final Memory memory;
 
-  Sizing(Configuration configuration) {
+  /**
+   * @param oneFile whether one task must write all the rows
+   */
+  Sizing(Configuration configuration, boolean oneFile) {
+    this.oneFile = oneFile;
     this.configuration = configuration;
     local = Engine.isLocal(configuration);
     cores = Engine.tasksPerJvm(configuration);
@@ -88,13 +91,8 @@ final class Sizing {
         : atMost(MOST_REDUCERS, divideUp(bytes, CLUSTER_REDUCER_BYTES));
   }
 
-  /** Hadoop's own property counts only above its default of 1, which cannot be told from unset. */
   private int givenOr(int chosen) {
-    int hadoops = configuration.getInt(MRJobConfig.NUM_REDUCES, 1);
-    String given =
-        configuration.getTrimmed(REDUCERS, String.valueOf(hadoops > 1 ? hadoops : chosen));
-    return (int)
-        Options.of(REDUCERS, Options.MAIN, given).number(Options.MAIN, chosen, 1, MOST_BUCKETS);
+    return oneFile ? 1 : Reducers.givenOr(chosen, configuration);
   }
 
   private static int atMost(int most, long wanted) {

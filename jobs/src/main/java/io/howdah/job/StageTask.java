@@ -2,6 +2,8 @@ package io.howdah.job;
 
 import io.howdah.block.Scratch;
 import io.howdah.error.BadValueException;
+import io.howdah.error.Causes;
+import io.howdah.error.HowdahException;
 import io.howdah.error.RunException;
 import io.howdah.operator.Counter;
 import io.howdah.operator.Counts;
@@ -18,8 +20,12 @@ import java.io.Closeable;
 import java.io.File;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.zip.CRC32;
+import java.util.zip.Checksum;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.LocalDirAllocator;
 import org.apache.hadoop.fs.Path;
@@ -45,6 +51,7 @@ final class StageTask implements Closeable {
   private final String number;
   private final String name;
   private final List<Closeable> toClose = new ArrayList<>();
+  private final Map<String, Checksum> checksums = new HashMap<>();
 
   private StageTask(TaskInputOutputContext<?, ?, ?, ?> context) throws IOException {
     Configuration configuration = context.getConfiguration();
@@ -56,7 +63,10 @@ final class StageTask implements Closeable {
     name = TaskID.getRepresentingCharacter(id.getTaskType()) + "-" + number;
     Scratch scratch =
         new Scratch(
-            Memory.ofThisTask(configuration).entries(), spillFolder(context), this::progress);
+            Memory.ofThisTask(configuration).entries(),
+            spillFolder(context),
+            Engine.encryptsSpills(configuration),
+            this::progress);
     task = new Task(Launch.of(configuration).strategy(), scratch, new Counts());
     rejects = new RejectLog(configuration, folder, name);
     toClose.add(scratch);
@@ -65,17 +75,22 @@ final class StageTask implements Closeable {
 
   static void run(TaskInputOutputContext<?, ?, ?, ?> context, Body body)
       throws IOException, InterruptedException {
-    try (StageTask task = new StageTask(context)) {
-      task.progress();
-      body.run(task);
+    try {
+      StageTask task = new StageTask(context);
+      try (Closeable files = task) {
+        task.progress();
+        body.run(task);
+      }
       task.saveCounts();
     } catch (BadValueException e) {
       RunException failure = e.failRun();
       LocalFailures.record(context.getJobID(), failure);
       throw failure;
     } catch (IOException | RuntimeException | Error e) {
-      LocalFailures.record(context.getJobID(), e);
-      throw e;
+      // On a cluster, only the exception's text reaches the user.
+      HowdahException failure = Causes.explain(e);
+      LocalFailures.record(context.getJobID(), failure);
+      throw failure;
     }
   }
 
@@ -90,9 +105,12 @@ final class StageTask implements Closeable {
     String output = stage.stage.output();
     if (output != null) {
       TableOutput table = new TableOutput(stage.boundary.output(output), stage.work.schema());
-      String part = "part-" + number + "-" + stage.settings.runId();
+      String part = table.fileName("part-" + number + "-" + stage.settings.runId());
       long memory = Memory.ofThisTask(configuration).output();
-      writers.add(table.create(configuration, new Path(folder, Staging.OUTPUT), part, memory));
+      Path file = new Path(folder, Staging.OUTPUT + "/" + part);
+      writers.add(
+          table.create(
+              configuration, file, memory, checksums.computeIfAbsent(part, unused -> new CRC32())));
     }
     toClose.addAll(writers);
     RowWriter[] files = writers.toArray(new RowWriter[0]);
@@ -126,7 +144,9 @@ final class StageTask implements Closeable {
   }
 
   private void saveCounts() throws IOException {
-    Tally.write(task.counts(), stage.staging.fileSystem(), folder, name);
+    Map<String, Long> values = new HashMap<>();
+    checksums.forEach((part, checksum) -> values.put(part, checksum.getValue()));
+    Tally.write(task.counts(), values, stage.staging.fileSystem(), folder, name);
   }
 
   private void progress() {

@@ -95,10 +95,24 @@ public final class Json {
 
   private String write(JSON writer) {
     try {
-      return writer.asString(members);
+      return escapeControls(writer.asString(members));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  /** JSON lets these stand as they are, but a terminal obeys them. */
+  private static String escapeControls(String json) {
+    StringBuilder escaped = new StringBuilder(json.length());
+    for (int at = 0; at < json.length(); at++) {
+      char character = json.charAt(at);
+      if (character > '~' && Character.isISOControl(character)) {
+        escaped.append("\\u00").append(Integer.toHexString(character));
+      } else {
+        escaped.append(character);
+      }
+    }
+    return escaped.toString();
   }
 
   private List<?> items(String key) {

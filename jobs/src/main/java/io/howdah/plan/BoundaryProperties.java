@@ -16,13 +16,15 @@ import java.util.function.BiFunction;
 public final class BoundaryProperties {
   private static final String NAMED_AFTER_FILE = "named-after-file";
 
- private BoundaryProperties() {}
+  private BoundaryProperties() {}
 
   public static Map<String, String> write(Boundary boundary) {
     Map<String, String> properties = new LinkedHashMap<>();
     PropertyTree root = PropertyTree.over(properties);
     root.at("pipeline").set(boundary.name());
- if (boundary.namedAfterFile()) { root.at(NAMED_AFTER_FILE).set("true"); }
+    if (boundary.namedAfterFile()) {
+      root.at(NAMED_AFTER_FILE).set("true");
+    }
     Timetable timetable = boundary.timetable();
     if (timetable != null) {
       root.at("schedule").setOptions(timetable.options());
@@ -40,7 +42,8 @@ public final class BoundaryProperties {
     PropertyTree root = PropertyTree.over(properties);
     Options schedule = root.at("schedule").options("schedule");
     return new Boundary(
-        root.at("pipeline").scalar(), root.at(NAMED_AFTER_FILE).flag(),
+        root.at("pipeline").scalar(),
+        root.at(NAMED_AFTER_FILE).flag(),
         readAll(root, "input", Input::new),
         readAll(root, "output", Output::new),
         schedule.all().isEmpty() ? null : new Timetable(schedule));

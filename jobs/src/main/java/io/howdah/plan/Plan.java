@@ -19,6 +19,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.stream.Collectors;
 
 /** The stages that carry out a pipeline. It depends on the pipeline alone, never on data. */
@@ -100,6 +101,14 @@ public final class Plan {
       stage.work().steps().forEach(step -> byId.putIfAbsent(step.origin().id(), step));
     }
     return new ArrayList<>(byId.values());
+  }
+
+  /** The tables that a run's report names: inputs, outputs and those with steps. */
+  public Set<String> tables() {
+    Set<String> tables = new TreeSet<>(boundary.outputs().keySet());
+    inputsRead().forEach(input -> tables.add(input.name()));
+    steps().forEach(step -> tables.add(step.origin().table()));
+    return tables;
   }
 
   /** The inputs that some stage reads. */

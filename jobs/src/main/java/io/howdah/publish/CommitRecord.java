@@ -1,11 +1,15 @@
 package io.howdah.publish;
 
 import static io.howdah.publish.Locations.child;
+import static java.util.stream.Collectors.toList;
 
 import io.howdah.error.RunException;
 import io.howdah.json.Json;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
 import org.apache.hadoop.fs.Path;
 import org.jspecify.annotations.Nullable;
 
@@ -22,7 +26,9 @@ import org.jspecify.annotations.Nullable;
  */
 final class CommitRecord {
   private static final String FILE_NAME = "record.json";
-  private static final int VERSION = 1;
+
+  /** Version 1 has no signs and no tables, and would take a newer manifest for a stranger's. */
+  private static final int VERSION = 2;
 
   private final WorkFolder work;
   private final Path folder;
@@ -46,8 +52,7 @@ final class CommitRecord {
       WorkFolder work, Path folder, Identity writer, boolean adopt, List<Json> entries)
       throws IOException {
     Json json = writer.toJson().put("version", VERSION).put("adopt", adopt).put("outputs", entries);
-    work.writeWhole(child(folder, FILE_NAME), json.pretty() + "\n", folder);
-    work.storage.sync(child(folder, FILE_NAME));
+    work.writeWhole(child(folder, FILE_NAME), json.pretty() + "\n", folder, folder);
     return new CommitRecord(work, folder, json);
   }
 
@@ -65,6 +70,20 @@ final class CommitRecord {
     return new CommitRecord(work, folder, json);
   }
 
+  /** The records of all pipelines that are committed and not yet retired. */
+  static List<CommitRecord> committed(WorkFolder work) throws IOException {
+    List<CommitRecord> records = new ArrayList<>();
+    for (Path envelope : work.commitPaths()) {
+      for (String token : work.storage.list(envelope).keySet()) {
+        CommitRecord record = read(work, child(envelope, token));
+        if (record != null) {
+          records.add(record);
+        }
+      }
+    }
+    return records;
+  }
+
   /** Finishes whatever the pipeline has committed, for any period. */
   static void rollForward(WorkFolder work, String pipeline) throws IOException {
     Path envelope = work.commitPath(pipeline);
@@ -73,7 +92,7 @@ final class CommitRecord {
       if (record != null) {
         record.swapIn();
         work.storage.move(record.folder, work.retiredPath(pipeline, token));
-      } else if (Occupant.isClutter(token)) {
+      } else if (Leftovers.isClutter(token)) {
         work.storage.removeTree(child(envelope, token));
       }
     }
@@ -92,19 +111,44 @@ final class CommitRecord {
     for (int i = 0; i < entries.size(); i++) {
       swap(i).load(child(work.path, entries.get(i).text("staged")));
     }
+    work.storage.sync(folder);
+  }
+
+  /** Fails if a quota would stop a swap, which after the commit would stop the whole pipeline. */
+  void checkRoom() throws IOException {
+    List<Move> moves = new ArrayList<>();
+    for (Swap swap : swaps()) {
+      moves.addAll(swap.moves());
+    }
+    work.storage.checkRoom(moves);
+  }
+
+  String pipeline() {
+    return Identity.from(json).pipeline;
+  }
+
+  /** Whether one of its outputs lies directly in one of the folders. */
+  boolean swapsIn(Set<Path> folders) {
+    return swaps().stream().anyMatch(swap -> folders.contains(swap.folder()));
   }
 
   private void swapIn() throws IOException {
-    for (int i = 0; i < json.objects("outputs").size(); i++) {
-      swap(i).run(json.flag("adopt"));
+    for (Swap swap : swaps()) {
+      swap.run(json.flag("adopt"));
     }
   }
 
   private void dispose() throws IOException {
-    for (int i = 0; i < json.objects("outputs").size(); i++) {
-      swap(i).rescueDisplaced();
+    for (Swap swap : swaps()) {
+      swap.rescueDisplaced();
     }
     work.throwAway(folder);
+  }
+
+  private List<Swap> swaps() {
+    return IntStream.range(0, json.objects("outputs").size())
+        .mapToObj(this::swap)
+        .collect(toList());
   }
 
   private Swap swap(int index) {

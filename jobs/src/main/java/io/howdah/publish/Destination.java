@@ -8,15 +8,26 @@ public final class Destination {
   private final String name;
   private final Path path;
   private final boolean dated;
+  final boolean holdsRejects;
 
   /**
    * @param path qualified and literal
    * @param dated whether the path names the period, so that only that period may replace it
    */
   public Destination(String name, Path path, boolean dated) {
+    this(name, path, dated, false);
+  }
+
+  private Destination(String name, Path path, boolean dated, boolean holdsRejects) {
+    this.holdsRejects = holdsRejects;
     this.name = name;
     this.path = path;
     this.dated = dated;
+  }
+
+  /** The same place, for an input's bad rows. */
+  public Destination forRejects() {
+    return new Destination(name, path, dated, true);
   }
 
   public String name() {

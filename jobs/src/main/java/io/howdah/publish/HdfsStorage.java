@@ -1,33 +1,40 @@
 package io.howdah.publish;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Collections.emptyList;
+import static java.util.stream.Collectors.toList;
 
+import io.howdah.table.Hdfs;
 import io.howdah.table.SmallFiles;
 import java.io.Closeable;
 import java.io.FileNotFoundException;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileAlreadyExistsException;
 import org.apache.hadoop.fs.FileStatus;
-import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Options.Rename;
 import org.apache.hadoop.fs.ParentNotDirectoryException;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.fs.PathIsNotEmptyDirectoryException;
+import org.apache.hadoop.fs.permission.AclEntry;
 import org.apache.hadoop.fs.permission.FsAction;
 import org.apache.hadoop.fs.permission.FsPermission;
 import org.apache.hadoop.hdfs.DistributedFileSystem;
+import org.apache.hadoop.hdfs.protocol.ErasureCodingPolicy;
 import org.apache.hadoop.ipc.RemoteException;
 import org.apache.hadoop.security.AccessControlException;
+import org.apache.hadoop.security.UserGroupInformation;
 import org.jspecify.annotations.Nullable;
 
 /** One HDFS name space, addressed directly or through a viewfs mount table. */
 final class HdfsStorage implements Storage {
-  private static final int BUFFER_BYTES = 4096;
 
   private final Configuration configuration;
   private final DistributedFileSystem hdfs;
@@ -37,30 +44,10 @@ final class HdfsStorage implements Storage {
     this.hdfs = hdfs;
   }
 
-  /** Null when the path is not on HDFS. No other file system is loaded to find that out. */
-  static @Nullable DistributedFileSystem fileSystemOf(Configuration configuration, Path path)
-      throws IOException {
-    Path direct = unmounted(configuration, path);
-    FileSystem found =
-        "hdfs".equals(direct.toUri().getScheme()) ? direct.getFileSystem(configuration) : null;
-    return found instanceof DistributedFileSystem ? (DistributedFileSystem) found : null;
-  }
-
-  private static Path unmounted(Configuration configuration, Path path) throws IOException {
-    if (!"viewfs".equals(path.toUri().getScheme()) || path.isRoot()) {
-      return path;
-    }
-    try {
-      return path.getFileSystem(configuration).resolvePath(path);
-    } catch (FileNotFoundException notYet) {
-      return Locations.child(unmounted(configuration, path.getParent()), path.getName());
-    }
-  }
-
   @Override
   public @Nullable Path resolve(Path path) throws IOException {
-    Path direct = unmounted(configuration, path);
-    DistributedFileSystem other = fileSystemOf(configuration, direct);
+    Path direct = Hdfs.unmounted(configuration, path);
+    DistributedFileSystem other = Hdfs.holding(configuration, direct);
     return other != null && other.getCanonicalServiceName().equals(hdfs.getCanonicalServiceName())
         ? Locations.withPath(new Path(hdfs.getUri()), direct.toUri().getPath())
         : null;
@@ -108,8 +95,32 @@ final class HdfsStorage implements Storage {
   }
 
   @Override
-  public long modified(Path path) throws IOException {
-    return hdfs.getFileStatus(path).getModificationTime();
+  public @Nullable String immovable(Path folder) throws IOException {
+    FileStatus status = hdfs.getFileStatus(folder);
+    if (status.isSnapshotEnabled()) {
+      return "allows snapshots, which would not pass to the folder that replaces it";
+    }
+    FileStatus parent = hdfs.getFileStatus(folder.getParent());
+    String user = UserGroupInformation.getCurrentUser().getShortUserName();
+    try {
+      if (parent.getPermission().getStickyBit() && !parent.getOwner().equals(user)) {
+        // Changes nothing, and only its owner or a superuser may do it.
+        hdfs.setOwner(folder, status.getOwner(), null);
+      }
+      return null;
+    } catch (AccessControlException denied) {
+      return NOT_THE_OWNER;
+    }
+  }
+
+  @Override
+  public FileStatus status(Path path) throws IOException {
+    return hdfs.getFileStatus(path);
+  }
+
+  @Override
+  public InputStream open(Path file) throws IOException {
+    return hdfs.open(file);
   }
 
   @Override
@@ -139,17 +150,14 @@ final class HdfsStorage implements Storage {
 
   @Override
   public void write(Path file, String text) throws IOException {
-    short replication = hdfs.getDefaultReplication(file);
-    long blockBytes = hdfs.getDefaultBlockSize(file);
-    try (OutputStream out =
-        hdfs.createNonRecursive(file, true, BUFFER_BYTES, replication, blockBytes, null)) {
+    try (OutputStream out = hdfs.createFile(file).overwrite(true).syncBlock().build()) {
       out.write(text.getBytes(UTF_8));
     }
   }
 
-  /** A closed file is as safe as its replicas make it. */
+  /** Files are flushed as they are written, and the name node flushes each change. */
   @Override
-  public void sync(Path file) {}
+  public void sync(Path path) {}
 
   @Override
   public void makeFolder(Path folder) throws IOException {
@@ -199,24 +207,65 @@ final class HdfsStorage implements Storage {
   }
 
   @Override
-  public void copyAccess(Path model, Path path) throws IOException {
-    FileStatus wanted = hdfs.getFileStatus(model);
-    FileStatus present = hdfs.getFileStatus(path);
-    if (!wanted.getGroup().equals(present.getGroup())) {
-      hdfs.setOwner(path, null, wanted.getGroup());
+  public List<Access> access(List<Path> paths) throws IOException {
+    List<Access> found = new ArrayList<>();
+    for (Path path : paths) {
+      FileStatus status = hdfs.getFileStatus(path);
+      List<AclEntry> acl = status.hasAcl() ? hdfs.getAclStatus(path).getEntries() : emptyList();
+      found.add(new Access(path, status.getGroup(), status.getPermission().toShort(), acl));
     }
-    if (present.hasAcl()) {
-      hdfs.removeAcl(path);
-    }
-    if (wanted.hasAcl()) {
-      hdfs.modifyAclEntries(path, hdfs.getAclStatus(model).getEntries());
-    }
-    hdfs.setPermission(path, wanted.getPermission());
+    return found;
   }
 
   @Override
-  public void makePrivate(Path folder) throws IOException {
-    hdfs.setPermission(folder, new FsPermission(FsAction.ALL, FsAction.NONE, FsAction.NONE));
+  public void change(Access present, Access wanted) throws IOException {
+    boolean relisted = !wanted.acl.equals(present.acl);
+    if (!wanted.group.equals(present.group)) {
+      hdfs.setOwner(present.path, null, wanted.group);
+    }
+    if (relisted) {
+      hdfs.removeAcl(present.path);
+    }
+    if (relisted && !wanted.acl.isEmpty()) {
+      hdfs.modifyAclEntries(
+          present.path, wanted.acl.stream().map(AclEntry.class::cast).collect(toList()));
+    }
+    if (relisted || wanted.mode != present.mode) {
+      hdfs.setPermission(present.path, new FsPermission((short) wanted.mode));
+    }
+  }
+
+  @Override
+  public void makePrivate(Path path) throws IOException {
+    FsAction own = hdfs.getFileStatus(path).getPermission().getUserAction();
+    hdfs.setPermission(path, new FsPermission(own, FsAction.NONE, FsAction.NONE));
+  }
+
+  @Override
+  public void copyPolicies(Path model, Path neighbour, Path folder) throws IOException {
+    String storage = hdfs.getStoragePolicy(model).getName();
+    if (!storage.equals(hdfs.getStoragePolicy(neighbour).getName())) {
+      hdfs.setStoragePolicy(folder, storage);
+    }
+    String coding = erasureCoding(model);
+    if (!coding.equals(erasureCoding(neighbour))) {
+      hdfs.setErasureCodingPolicy(folder, coding);
+    }
+  }
+
+  private String erasureCoding(Path folder) throws IOException {
+    ErasureCodingPolicy policy = hdfs.getErasureCodingPolicy(folder);
+    return policy == null ? "replication" : policy.getName();
+  }
+
+  @Override
+  public void copyQuota(Path model, Path folder) throws IOException {
+    new HdfsQuotas(hdfs).copy(model, folder);
+  }
+
+  @Override
+  public void checkRoom(List<Move> moves) throws IOException {
+    new HdfsQuotas(hdfs).checkRoom(moves);
   }
 
   @Override

@@ -3,10 +3,15 @@ package io.howdah.publish;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
+import static java.util.Collections.emptyList;
+import static java.util.Collections.singletonList;
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toList;
 
+import io.howdah.error.NamedOutput;
 import java.io.Closeable;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.channels.FileChannel;
 import java.nio.file.AccessMode;
 import java.nio.file.DirectoryIteratorException;
@@ -20,10 +25,14 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.NotDirectoryException;
 import java.nio.file.Paths;
 import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
+import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.Path;
 import org.jspecify.annotations.Nullable;
 
@@ -33,7 +42,7 @@ final class LocalStorage implements Storage {
   private static final String MODE = "unix:mode";
   private static final String GROUP = "unix:gid";
   private static final int PERMISSION_BITS = 07777;
-  private static final int GROUP_AND_OTHER_BITS = 0077;
+  private static final int STICKY_BIT = 01000;
   private static final int MOST_LINKS = 40;
   private static final int MOVE_TRIES = 5;
 
@@ -112,8 +121,26 @@ final class LocalStorage implements Storage {
   }
 
   @Override
-  public long modified(Path path) throws IOException {
-    return Files.getLastModifiedTime(nio(path)).toMillis();
+  public @Nullable String immovable(Path folder) throws IOException {
+    java.nio.file.Path parent = nio(folder.getParent());
+    boolean guarded = ((Integer) Files.getAttribute(parent, MODE) & STICKY_BIT) != 0;
+    List<String> owners =
+        Arrays.asList(
+            "root", Files.getOwner(parent).getName(), Files.getOwner(nio(folder)).getName());
+    return guarded && !owners.contains(System.getProperty("user.name")) ? NOT_THE_OWNER : null;
+  }
+
+  @Override
+  public FileStatus status(Path path) throws IOException {
+    BasicFileAttributes found =
+        Files.readAttributes(nio(path), BasicFileAttributes.class, NOFOLLOW_LINKS);
+    return new FileStatus(
+        found.size(), found.isDirectory(), 1, 0, found.lastModifiedTime().toMillis(), path);
+  }
+
+  @Override
+  public InputStream open(Path file) throws IOException {
+    return Files.newInputStream(nio(file));
   }
 
   @Override
@@ -146,14 +173,21 @@ final class LocalStorage implements Storage {
 
   @Override
   public void write(Path file, String text) throws IOException {
-    Files.write(nio(file), text.getBytes(UTF_8));
+    try {
+      Files.write(nio(file), text.getBytes(UTF_8));
+    } catch (IOException e) {
+      throw NamedOutput.naming(nio(file), e);
+    }
   }
 
   @Override
-  public void sync(Path file) throws IOException {
-    try (FileChannel channel = FileChannel.open(nio(file))) {
-      if (channel.size() > 0) {
-        channel.force(false);
+  public void sync(Path path) throws IOException {
+    try (FileChannel channel = FileChannel.open(nio(path))) {
+      channel.force(true);
+    } catch (IOException e) {
+      // Some file systems cannot flush a folder, and a user may not be allowed to open it.
+      if (!Files.isDirectory(nio(path))) {
+        throw NamedOutput.naming(nio(path), e);
       }
     }
   }
@@ -231,22 +265,37 @@ final class LocalStorage implements Storage {
   }
 
   @Override
-  public void copyAccess(Path model, Path path) throws IOException {
-    Map<String, Object> wanted = Files.readAttributes(nio(model), "unix:gid,mode");
-    Map<String, Object> present = Files.readAttributes(nio(path), "unix:gid,mode");
-    if (!Objects.equals(wanted.get("gid"), present.get("gid"))) {
-      Files.setAttribute(nio(path), GROUP, wanted.get("gid"));
+  public List<Access> access(List<Path> paths) throws IOException {
+    BitSet listed = PosixAcls.present(paths.stream().map(LocalStorage::nio).collect(toList()));
+    List<Access> found = new ArrayList<>();
+    for (Path path : paths) {
+      int mode = (Integer) Files.getAttribute(nio(path), MODE) & PERMISSION_BITS;
+      List<String> acl = listed.get(found.size()) ? singletonList("unread") : emptyList();
+      found.add(new Access(path, Files.getAttribute(nio(path), GROUP).toString(), mode, acl));
     }
-    if (!wanted.equals(present)) {
-      int mode = (Integer) requireNonNull(wanted.get("mode"));
-      Files.setAttribute(nio(path), MODE, mode & PERMISSION_BITS);
+    return found;
+  }
+
+  @Override
+  public void change(Access present, Access wanted) throws IOException {
+    java.nio.file.Path path = nio(present.path);
+    boolean regrouped = !wanted.group.equals(present.group);
+    boolean listed = !wanted.acl.isEmpty() || !present.acl.isEmpty();
+    if (regrouped) {
+      Files.setAttribute(path, GROUP, Integer.parseInt(wanted.group));
+    }
+    if (listed) {
+      PosixAcls.copy(nio(wanted.path), path);
+    }
+    if (regrouped || listed || wanted.mode != present.mode) {
+      Files.setAttribute(path, MODE, wanted.mode);
     }
   }
 
   @Override
-  public void makePrivate(Path folder) throws IOException {
-    int mode = (Integer) Files.getAttribute(nio(folder), MODE);
-    Files.setAttribute(nio(folder), MODE, mode & PERMISSION_BITS & ~GROUP_AND_OTHER_BITS);
+  public void makePrivate(Path path) throws IOException {
+    Files.setAttribute(
+        nio(path), MODE, (Integer) Files.getAttribute(nio(path), MODE) & Access.OWNER_BITS);
   }
 
   @Override

@@ -5,36 +5,38 @@ import static io.howdah.publish.Locations.child;
 import io.howdah.error.Hints;
 import io.howdah.error.RunException;
 import io.howdah.publish.Storage.Kind;
+import io.howdah.table.Fingerprint;
 import io.howdah.table.Manifest;
+import java.io.FileNotFoundException;
 import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.NoSuchFileException;
+import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.security.AccessControlException;
 import org.jspecify.annotations.Nullable;
 
 /** What lies at an output's path, and whether a pipeline may replace it. */
 final class Occupant {
   static final String SUCCESS = "_SUCCESS";
 
-  /** File browsers leave these wherever they look. */
-  private static final List<String> CLUTTER =
-      Arrays.asList(".DS_Store", "Thumbs.db", "desktop.ini");
-
-  /** A checksum or resource fork that a copy leaves beside the file that it names. */
-  private static final Pattern COMPANION = Pattern.compile("\\.(.+)\\.crc|\\._(.+)");
+  /** Version 1 has no fingerprints. Its parts came before it, though a copy may reorder them. */
+  private static final Duration SLOWEST_COPY = Duration.ofMinutes(1);
 
   enum Standing {
     /** Nothing, or a folder with no entry at all. */
     VACANT,
-    /** The pipeline's own result, or mere clutter. */
+    /** The pipeline's own result, or mere leftovers. */
     REPLACEABLE,
-    /** The pipeline's own result, with something that it did not write. */
+    /** The pipeline's own result, with data that it did not write. */
     ALTERED,
     FOREIGN
   }
@@ -44,10 +46,19 @@ final class Occupant {
   /** Why it may not be replaced, as the rest of a sentence about the path. */
   final String objection;
 
+  /** A line with a way out that only this objection has, or nothing. */
+  final String ownFix;
+
   /** Present when the pipeline wrote the folder. */
   final @Nullable Manifest manifest;
 
   private Occupant(Standing standing, String objection, @Nullable Manifest manifest) {
+    this(standing, objection, "", manifest);
+  }
+
+  private Occupant(
+      Standing standing, String objection, String ownFix, @Nullable Manifest manifest) {
+    this.ownFix = ownFix;
     this.standing = standing;
     this.objection = objection;
     this.manifest = manifest;
@@ -66,7 +77,7 @@ final class Occupant {
       Map<String, Kind> entries = storage.list(path);
       if (text == null && entries.get(Manifest.FILE_NAME) != Kind.FILE) {
         if (!entries.containsValue(Kind.ABSENT)) {
-          return unclaimed(entries.keySet());
+          return unclaimed(storage, path, entries.keySet());
         }
       } else if (text != null) {
         Occupant occupant = claimed(storage, path, text, writer, dated);
@@ -77,18 +88,56 @@ final class Occupant {
     }
   }
 
-  /** Whether removing it loses nothing but an earlier result of the pipeline. */
-  boolean expendable() {
+  /** Whether a run may take the path without being told to adopt it. */
+  boolean replaceable() {
     return standing == Standing.VACANT || standing == Standing.REPLACEABLE;
   }
 
-  static boolean isClutter(String name) {
-    return CLUTTER.contains(name);
+  /** Whether there is neither a result nor anything else worth keeping. */
+  boolean isEmpty() {
+    return replaceable() && manifest == null;
   }
 
-  private static Occupant unclaimed(Set<String> names) {
+  /** Whether deleting the folder loses nothing but a result as the pipeline published it. */
+  boolean expendable(Storage storage, Path folder) throws IOException {
+    if (!replaceable() || manifest == null) {
+      return replaceable();
+    }
+    try {
+      for (String stray : strays(storage, folder, "", ownNames(manifest))) {
+        if (!Leftovers.isWorthless(storage, child(folder, stray))) {
+          return false;
+        }
+      }
+      for (String file : manifest.files()) {
+        if (storage.exists(child(folder, file)) && isEdited(storage, folder, file, manifest)) {
+          return false;
+        }
+      }
+      return true;
+    } catch (FileNotFoundException
+        | NoSuchFileException
+        | AccessDeniedException
+        | AccessControlException unknown) {
+      return false;
+    }
+  }
+
+  private static boolean isEdited(Storage storage, Path folder, String name, Manifest manifest)
+      throws IOException {
+    FileStatus file = storage.status(child(folder, name));
+    Fingerprint fingerprint = manifest.fingerprint(name);
+    if (fingerprint != null) {
+      return fingerprint.difference(file, start -> storage.open(file.getPath())) != null;
+    }
+    long sealed = storage.status(child(folder, Manifest.FILE_NAME)).getModificationTime();
+    return file.getModificationTime() > sealed + SLOWEST_COPY.toMillis();
+  }
+
+  private static Occupant unclaimed(Storage storage, Path folder, Set<String> names)
+      throws IOException {
     for (String name : names) {
-      if (!isClutter(name)) {
+      if (!Leftovers.isLeftover(name) || !Leftovers.isWorthless(storage, child(folder, name))) {
         return foreign("holds " + Hints.quote(name) + ", and Howdah did not write this folder");
       }
     }
@@ -103,12 +152,25 @@ final class Occupant {
       if (!manifest.pipeline().equals(writer.pipeline)) {
         return foreign("was written by another pipeline, " + Hints.quote(manifest.pipeline()));
       }
+      if (!writer.tables.isEmpty() && !writer.tables.equals(manifest.tables())) {
+        return new Occupant(
+            Standing.FOREIGN,
+            "was written by a pipeline of the same file name with other tables, "
+                + Hints.list(manifest.tables()),
+            "\n  fix: if that is this pipeline before an edit, add the line name: "
+                + writer.pipeline,
+            null);
+      }
       if (dated && !Objects.equals(manifest.period(), writer.period)) {
         String period = manifest.period();
         return foreign(
             "was written for " + (period == null ? "no period" : "period " + Hints.quote(period)));
       }
-      String stray = firstStray(storage, folder, "", ownNames(manifest));
+      String stray =
+          strays(storage, folder, "", ownNames(manifest)).stream()
+              .filter(name -> !Leftovers.isLeftover(child(folder, name).getName()))
+              .findFirst()
+              .orElse(null);
       return stray == null
           ? new Occupant(Standing.REPLACEABLE, "", manifest)
           : new Occupant(
@@ -132,27 +194,20 @@ final class Occupant {
     return own;
   }
 
-  private static @Nullable String firstStray(
-      Storage storage, Path folder, String prefix, Set<String> own) throws IOException {
+  /** The entries that the pipeline did not write, relative to the folder. */
+  private static List<String> strays(Storage storage, Path folder, String prefix, Set<String> own)
+      throws IOException {
+    List<String> strays = new ArrayList<>();
     for (Map.Entry<String, Kind> entry : storage.list(child(folder, prefix)).entrySet()) {
       String name = prefix + entry.getKey();
-      if (entry.getValue() == Kind.FOLDER) {
-        String stray =
-            own.contains(name + "/") ? firstStray(storage, folder, name + "/", own) : name;
-        if (stray != null) {
-          return stray;
-        }
-      } else if (!own.contains(name) && !isHarmless(prefix, entry.getKey(), own)) {
-        return name;
+      boolean isFolder = entry.getValue() == Kind.FOLDER;
+      if (!own.contains(isFolder ? name + "/" : name)) {
+        strays.add(name);
+      } else if (isFolder) {
+        strays.addAll(strays(storage, folder, name + "/", own));
       }
     }
-    return null;
-  }
-
-  private static boolean isHarmless(String prefix, String name, Set<String> own) {
-    Matcher companion = COMPANION.matcher(name);
-    return isClutter(name)
-        || (companion.matches() && own.contains(prefix + companion.replaceFirst("$1$2")));
+    return strays;
   }
 
   private static Occupant vacant() {

@@ -20,7 +20,7 @@ import org.apache.hadoop.fs.Path;
 /** The rules on where outputs may lie. Each refusal is a {@link PipelineException}. */
 final class Placement {
   private static final String OTHER_PATH = "\n  fix: give the output another path";
-  static final String OWNERSHIP_FIXES =
+  private static final String OWNERSHIP_FIXES =
       OTHER_PATH + "\n  fix: or add --adopt, which moves what is there to a backup beside it";
   private static final String MOVE_STAGING =
       "\n  fix: stage elsewhere with " + Workspace.STAGING_FIX;
@@ -58,10 +58,15 @@ final class Placement {
   void checkOwnership(boolean adopt) throws IOException {
     for (Destination destination : destinations) {
       Occupant occupant = occupant(destination);
-      if (!occupant.expendable() && !adopt) {
-        throw refusal(destination, occupant.objection + ", so it is not replaced", OWNERSHIP_FIXES);
+      if (!occupant.replaceable() && !adopt) {
+        throw refusal(
+            destination, occupant.objection + ", so it is not replaced", fixesFor(occupant));
       }
     }
+  }
+
+  static String fixesFor(Occupant occupant) {
+    return occupant.ownFix + OWNERSHIP_FIXES;
   }
 
   void checkLayout() throws IOException {
@@ -76,6 +81,7 @@ final class Placement {
       }
       checkAncestors(destination, target);
       checkVolume(destination, target);
+      checkMovable(destination, target);
     }
     checkWorkFolder();
   }
@@ -148,6 +154,17 @@ final class Placement {
           destination,
           "is on another mount or encryption zone than the work folder " + shown(work.path),
           STAGE_NEARBY);
+    }
+  }
+
+  private void checkMovable(Destination destination, Path target) throws IOException {
+    try {
+      String obstacle = storage.kind(target) == Kind.FOLDER ? storage.immovable(target) : null;
+      if (obstacle != null) {
+        throw refusal(destination, obstacle, "\n  fix: publish to a folder inside it");
+      }
+    } catch (FileNotFoundException | NoSuchFileException swappedMeanwhile) {
+      // Then it can be moved.
     }
   }
 

@@ -1,8 +1,9 @@
 package io.howdah.publish;
 
-import static io.howdah.publish.Locations.child;
 import static io.howdah.publish.Locations.shown;
 
+import io.howdah.error.Causes;
+import io.howdah.error.PipelineException;
 import io.howdah.error.RunException;
 import io.howdah.json.Json;
 import io.howdah.publish.Occupant.Standing;
@@ -97,20 +98,12 @@ public final class Publisher {
     Sealer sealer = new Sealer(work(), identity, attempt);
     List<Json> entries = new ArrayList<>();
     for (StagedOutput output : outputs) {
-      Path folder = stagedFolder(output);
-      Path target = placement.target(output.destination());
+      Path folder = workspace.resolved(output.folder);
+      Path target = placement.target(output.destination);
       sealer.seal(output, folder, target, provenance);
-      entries.add(CommitRecord.entry(work(), folder, target, output.destination().dated()));
+      entries.add(CommitRecord.entry(work(), folder, target, output.destination.dated()));
     }
     return CommitRecord.write(work(), attempt.record(), identity, adopt, entries);
-  }
-
-  private Path stagedFolder(StagedOutput output) throws IOException {
-    if (!Locations.within(output.folder().getParent(), workspace.staging())) {
-      throw new IllegalArgumentException(output.folder() + " is not in " + workspace.staging());
-    }
-    String relative = Locations.relative(workspace.staging(), output.folder());
-    return child(workspace.resolvedStaging(), relative);
   }
 
   private void commitAndFinish(Attempt attempt, CommitRecord record) throws IOException {
@@ -131,6 +124,7 @@ public final class Publisher {
     for (Tries tries = new Tries("commit to", commitPath); ; tries.next()) {
       recover();
       placement.checkOwnership(adopt);
+      record.checkRoom();
       if (work().storage.move(attempt.envelope(), commitPath)) { // The commit point.
         return;
       }
@@ -144,7 +138,9 @@ public final class Publisher {
   private void failUnlessCommitted(Attempt attempt, IOException failure) throws IOException {
     if (work().storage.exists(attempt.envelope())) {
       throw new RunException(
-          "Cannot publish: " + failure + "\nThe outputs are as they were.", failure);
+          "Cannot publish, and the outputs are as they were. "
+              + Causes.explain(failure).getMessage(),
+          failure);
     }
     finishOrFail(failure);
   }
@@ -183,7 +179,7 @@ public final class Publisher {
     } catch (IOException e) {
       throw new RunException(
           "The result is committed, but moving it into place failed: "
-              + e
+              + Causes.explain(e).getMessage()
               + "\n  fix: run the pipeline again, which finishes this first; until then, keep "
               + shown(work().path),
           e);
@@ -198,7 +194,7 @@ public final class Publisher {
                 + " was taken while this run was publishing: it now "
                 + occupant.objection
                 + ". It was left alone; any other outputs are published."
-                + Placement.OWNERSHIP_FIXES);
+                + Placement.fixesFor(occupant));
       }
     }
   }

@@ -2,21 +2,23 @@ package io.howdah.publish;
 
 import static io.howdah.publish.Locations.child;
 
+import io.howdah.error.RunException;
 import io.howdah.json.Json;
 import io.howdah.publish.Storage.Kind;
+import io.howdah.table.Fingerprint;
 import io.howdah.table.Manifest;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.nio.file.NoSuchFileException;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.Path;
 import org.jspecify.annotations.Nullable;
 
-/** Makes a staged folder what readers will see: adds its manifest, flag and permissions. */
+/** Makes a staged folder what readers will see: flushed, with its manifest, flag and access. */
 final class Sealer {
   /** The provenance's list of the last runs whose results lay at the path, newest first. */
   private static final String REPLACES = "replaces";
@@ -26,13 +28,13 @@ final class Sealer {
   private final WorkFolder work;
   private final Storage storage;
   private final Identity writer;
-  private final Path scratch;
+  private final Path record;
 
   Sealer(WorkFolder work, Identity writer, Attempt attempt) {
     this.work = work;
     this.storage = work.storage;
     this.writer = writer;
-    this.scratch = attempt.record();
+    this.record = attempt.record();
   }
 
   /**
@@ -51,26 +53,47 @@ final class Sealer {
     if (storage.kind(folder) != Kind.FOLDER) {
       throw new FileNotFoundException(Locations.shown(folder) + " is gone");
     }
-    boolean replacing = settledKind(target) != Kind.ABSENT;
-    Manifest old = Occupant.of(storage, target, writer, output.destination().dated()).manifest;
-    Json history = provenance.copy().put(REPLACES, lineage(old));
+    settledKind(target);
+    Manifest old = Occupant.of(storage, target, writer, output.destination.dated()).manifest;
     List<String> files = new ArrayList<>();
     List<String> folders = new ArrayList<>();
     collect(folder, "", files, folders);
-    files.removeAll(Arrays.asList(Manifest.FILE_NAME, Occupant.SUCCESS));
+    files.removeAll(Inheritance.MARKERS);
     Manifest manifest =
-        Manifest.of(writer.pipeline, writer.period, writer.run, output.format(), files, history);
-    work.writeWhole(child(folder, Manifest.FILE_NAME), manifest.text(), scratch);
-    work.writeWhole(child(folder, Occupant.SUCCESS), "", scratch);
-    Collections.addAll(files, Manifest.FILE_NAME, Occupant.SUCCESS);
-    if (replacing) {
-      // The old result is about to be deleted, so the new one must not be in memory alone.
-      for (String file : files) {
-        storage.sync(child(folder, file));
+        Manifest.of(
+            writer.pipeline,
+            writer.period,
+            writer.run,
+            output.format,
+            flush(folder, files, output.checksums),
+            provenance.copy().put(REPLACES, lineage(old)));
+    work.writeWhole(child(folder, Manifest.FILE_NAME), manifest.text(), folder.getParent(), record);
+    work.writeWhole(child(folder, Occupant.SUCCESS), "", folder.getParent(), record);
+    inherit(target, new Inheritance(storage, target, folder, files, folders));
+    for (String file : files) {
+      // Rejects are whole input rows, with the columns that the pipeline drops or masks.
+      if (output.destination.holdsRejects || file.startsWith(Manifest.REJECTS + "/")) {
+        storage.makePrivate(child(folder, file));
       }
     }
-    inherit(target, Kind.FOLDER, folder, folders);
-    inherit(child(target, Manifest.FILE_NAME), Kind.FILE, folder, files);
+    for (String name : folders) {
+      storage.sync(child(folder, name));
+    }
+  }
+
+  private Map<String, Fingerprint> flush(
+      Path folder, List<String> files, Map<String, Long> checksums) throws IOException {
+    Map<String, Fingerprint> fingerprints = new LinkedHashMap<>();
+    for (String name : files) {
+      Path file = child(folder, name);
+      storage.sync(file);
+      FileStatus status = storage.status(file);
+      Long known = checksums.get(name);
+      long checksum = known != null ? known : Fingerprint.checksum(storage.open(file));
+      fingerprints.put(
+          name, new Fingerprint(status.getLen(), status.getModificationTime(), checksum));
+    }
+    return fingerprints;
   }
 
   /** Does not take the gap in another run's swap for a path that was never published. */
@@ -95,19 +118,24 @@ final class Sealer {
     }
   }
 
-  /** Gives entries of the new folder the access of a model in the old one, if that has one. */
-  private void inherit(Path model, Kind kind, Path folder, List<String> names) throws IOException {
-    for (Tries tries = new Tries("read", model); settledKind(model) == kind; tries.next()) {
+  private void inherit(Path target, Inheritance inheritance) throws IOException {
+    for (Tries tries = new Tries("read", target);
+        settledKind(target) == Kind.FOLDER;
+        tries.next()) {
       try {
-        for (String name : names) {
-          storage.copyAccess(model, child(folder, name));
-        }
+        inheritance.pass();
         return;
       } catch (FileNotFoundException | NoSuchFileException swappedMeanwhile) {
         CommitRecord.rollForward(work, writer.pipeline);
       } catch (IOException e) {
         throw new IOException(
-            "Cannot keep the group and permissions of " + Locations.shown(model) + ": " + e, e);
+            new RunException(
+                "Cannot keep the group and permissions of "
+                    + Locations.shown(target)
+                    + ": "
+                    + e.getMessage()
+                    + "\n  fix: run as a member of its group, or give it one of this user's",
+                e));
       }
     }
   }

@@ -1,33 +1,27 @@
 package io.howdah.publish;
 
 import io.howdah.json.Json;
+import java.util.Map;
 import org.apache.hadoop.fs.Path;
 
 /** A finished table in the staging folder, and where it is to go. */
 public final class StagedOutput {
-  private final Destination destination;
-  private final Path folder;
-  private final Json format;
+  final Destination destination;
+  final Path folder;
+  final Json format;
+  final Map<String, Long> checksums;
 
   /**
-   * @param folder inside staging; holds the part files and any rejects, and no other output
+   * @param folder holds the part files and any rejects, and lies in a folder that {@link
+   *     Workspace#makeFolderFor} made
    * @param format the table's format, for the manifest
+   * @param checksums of the files whose writers kept one, by their names; the others are read
    */
-  public StagedOutput(Destination destination, Path folder, Json format) {
+  public StagedOutput(
+      Destination destination, Path folder, Json format, Map<String, Long> checksums) {
     this.destination = destination;
     this.folder = folder;
     this.format = format;
-  }
-
-  public Destination destination() {
-    return destination;
-  }
-
-  public Path folder() {
-    return folder;
-  }
-
-  public Json format() {
-    return format;
+    this.checksums = checksums;
   }
 }

@@ -3,11 +3,14 @@ package io.howdah.publish;
 import static io.howdah.publish.Locations.child;
 
 import io.howdah.publish.Occupant.Standing;
+import io.howdah.table.Commits;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import org.apache.hadoop.fs.Path;
@@ -33,6 +36,12 @@ final class Swap {
   /** Fills the slot when there is no old folder. */
   private final Path filler;
 
+  /** The {@link Sign}: in the record, beside the output, and back in the record. */
+  private final Path signReady;
+
+  private final Path signPosted;
+  private final Path signSpent;
+
   Swap(WorkFolder work, Identity writer, Path record, int index, Path target, boolean dated) {
     this.work = work;
     this.storage = work.storage;
@@ -42,6 +51,9 @@ final class Swap {
     incoming = child(record, "new-" + index);
     slot = child(record, "old-" + index);
     filler = child(record, "none-" + index);
+    signReady = child(record, "sign-" + index);
+    signPosted = child(target.getParent(), Commits.SIGN_PREFIX + record.getName() + "-" + index);
+    signSpent = child(record, "spent-" + index);
   }
 
   /** Takes the staged folder into the record, and does all that needs space ahead of the commit. */
@@ -49,17 +61,50 @@ final class Swap {
     storage.makeFolder(filler);
     storage.makeFolder(child(filler, "filler"));
     storage.makeFolders(target.getParent());
+    work.writeWhole(
+        signReady,
+        Sign.of(work, writer, target).text(),
+        signReady.getParent(),
+        signReady.getParent());
     if (!storage.move(staged, incoming) && !storage.exists(incoming)) {
       throw new FileNotFoundException(Locations.shown(staged) + " is gone");
     }
   }
 
-  /** Leaves the path alone if someone else has taken it since the last check. */
+  Path folder() {
+    return target.getParent();
+  }
+
+  /** The renames that it would make now, but for those inside the work folder. */
+  List<Move> moves() throws IOException {
+    List<Move> moves = new ArrayList<>();
+    Occupant old = occupant(target);
+    moves.add(new Move(signReady, work.path, folder()));
+    if (old.standing != Standing.VACANT) {
+      moves.add(new Move(target, folder(), work.path));
+    }
+    moves.add(new Move(incoming, work.path, folder()));
+    moves.add(new Move(signReady, folder(), work.path));
+    if (!old.replaceable()) {
+      moves.add(new Move(target, work.path, folder()));
+    }
+    return moves;
+  }
+
   void run(boolean adopt) throws IOException {
+    storage.move(signReady, signPosted);
+    exchange(adopt);
+    storage.move(signPosted, signSpent);
+    // The old result is deleted next.
+    storage.sync(folder());
+  }
+
+  /** Leaves the path alone if someone else has taken it since the last check. */
+  private void exchange(boolean adopt) throws IOException {
     for (Tries tries = new Tries("replace", target); storage.exists(incoming); tries.next()) {
       if (storage.exists(slot)) {
         clearTheWay();
-        if (storage.move(incoming, target) || occupant(target).standing != Standing.VACANT) {
+        if (storage.move(incoming, target) || !occupant(target).isEmpty()) {
           return;
         }
       } else {
@@ -75,7 +120,7 @@ final class Swap {
   /** After a crash, someone may have made the missing folder anew, or removed its parent. */
   private void clearTheWay() throws IOException {
     Set<String> names = storage.list(target).keySet();
-    if (names.stream().allMatch(Occupant::isClutter)) {
+    if (occupant(target).isEmpty()) {
       for (String name : names) {
         storage.removeTree(child(target, name));
       }
@@ -86,11 +131,11 @@ final class Swap {
 
   /**
    * Once the record is retired, moves what the slot holds to a backup beside the output, unless it
-   * is the pipeline's own earlier result and was indeed replaced.
+   * is the pipeline's own earlier result, unchanged, and was indeed replaced.
    */
   void rescueDisplaced() throws IOException {
     boolean displaced = storage.exists(filler) && storage.exists(slot);
-    if (displaced && (storage.exists(incoming) || !occupant(slot).expendable())) {
+    if (displaced && (storage.exists(incoming) || !occupant(slot).expendable(storage, slot))) {
       for (Tries tries = new Tries("back up", target); storage.exists(slot); tries.next()) {
         storage.makeFolders(target.getParent());
         Path backup = newBackup();
@@ -101,13 +146,13 @@ final class Swap {
     }
   }
 
-  /** Hidden from readers of the parent folder, to whom it would otherwise be more rows. */
+  /** To readers of the parent folder it would be more rows. Impala and Spark skip only a dot. */
   private Path newBackup() {
     String name = target.getName();
     int kept = Math.min(name.codePointCount(0, name.length()), LONGEST_BACKUP_STEM);
     String stem = name.substring(0, name.offsetByCodePoints(0, kept));
     String unique = STAMP.format(Instant.now()) + "-" + WorkFolder.newToken().substring(0, 8);
-    return child(target.getParent(), "_" + stem + ".backup-" + unique);
+    return child(target.getParent(), "." + stem + ".backup-" + unique);
   }
 
   private Occupant occupant(Path path) throws IOException {

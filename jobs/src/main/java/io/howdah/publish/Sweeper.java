@@ -60,6 +60,7 @@ final class Sweeper {
   }
 
   private boolean isExpired(Path staging) throws IOException {
-    return storage.modified(staging) < System.currentTimeMillis() - RETENTION.toMillis();
+    return storage.status(staging).getModificationTime()
+        < System.currentTimeMillis() - RETENTION.toMillis();
   }
 }

@@ -1,9 +1,12 @@
 package io.howdah.publish;
 
 import static io.howdah.publish.Locations.child;
+import static java.util.Collections.singletonList;
 import static java.util.stream.Collectors.toList;
 
+import io.howdah.table.Commits;
 import java.io.IOException;
+import java.util.Collections;
 import java.util.List;
 import java.util.UUID;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -18,7 +21,7 @@ import org.apache.hadoop.fs.Path;
  */
 final class WorkFolder {
   private static final Logger LOG = Logger.getLogger(WorkFolder.class.getName());
-  private static final String OWN_NAME = ".howdah";
+
   private static final String TOKEN = "[0-9a-f]{32}";
   private static final Pattern LEFTOVER = Pattern.compile(TOKEN + "\\.(opening|trash)");
   private static final int LONGEST_KEY_STEM = 60;
@@ -54,11 +57,16 @@ final class WorkFolder {
 
   /** False for a folder that the user named. */
   boolean isHowdahsOwn() {
-    return path.getName().equals(OWN_NAME);
+    return path.getName().equals(Commits.WORK_FOLDER);
   }
 
   Path commitPath(String pipeline) {
     return child(path, key(pipeline) + ".commit");
+  }
+
+  /** The commit path of every pipeline that has one. */
+  List<Path> commitPaths() throws IOException {
+    return entriesNamed(Pattern.compile(".+\\.commit"));
   }
 
   Path retiredPath(String pipeline, String token) {
@@ -66,9 +74,12 @@ final class WorkFolder {
   }
 
   List<Path> retired(String pipeline) throws IOException {
-    Pattern retired = Pattern.compile(key(pipeline) + "\\." + TOKEN + "\\.done");
+    return entriesNamed(Pattern.compile(key(pipeline) + "\\." + TOKEN + "\\.done"));
+  }
+
+  private List<Path> entriesNamed(Pattern pattern) throws IOException {
     return storage.list(path).keySet().stream()
-        .filter(name -> retired.matcher(name).matches())
+        .filter(name -> pattern.matcher(name).matches())
         .map(name -> child(path, name))
         .collect(toList());
   }
@@ -87,7 +98,11 @@ final class WorkFolder {
       storage.makeFolders(path);
       if (isHowdahsOwn()) {
         // Whoever may publish beside it must be able to stage in it.
-        tidy(() -> storage.copyAccess(path.getParent(), path));
+        tidy(
+            () ->
+                storage.copyAccess(
+                    Collections.singletonMap(
+                        singletonList(path.getParent()), singletonList(path))));
       }
     }
   }
@@ -106,15 +121,23 @@ final class WorkFolder {
     }
   }
 
-  /** Writes a file that is never seen half written, and fails if the scratch folder is gone. */
-  void writeWhole(Path file, String text, Path scratchFolder) throws IOException {
-    Path draft = child(scratchFolder, newToken() + ".draft");
-    storage.write(draft, text);
-    storage.replace(draft, file);
+  /**
+   * Writes a file that is never seen half written, and fails if the record is gone.
+   *
+   * @param birthplace the folder from which it gets its group and default ACL
+   */
+  void writeWhole(Path file, String text, Path birthplace, Path record) throws IOException {
+    String draft = newToken() + ".draft";
+    storage.write(child(birthplace, draft), text);
+    storage.sync(child(birthplace, draft));
+    if (!birthplace.equals(record)) {
+      storage.replace(child(birthplace, draft), child(record, draft));
+    }
+    storage.replace(child(record, draft), file);
   }
 
   /** A file name that stands for the pipeline alone, also where letter case is ignored. */
-  private static String key(String pipeline) {
+  static String key(String pipeline) {
     String stem = pipeline.replaceAll("[^A-Za-z0-9_-]", "_");
     return stem.substring(0, Math.min(stem.length(), LONGEST_KEY_STEM))
         + "-"

@@ -9,6 +9,7 @@ import static java.util.stream.Collectors.toList;
 import io.howdah.error.Hints;
 import io.howdah.error.PipelineException;
 import io.howdah.error.RunException;
+import io.howdah.publish.Storage.Kind;
 import java.io.Closeable;
 import java.io.FileNotFoundException;
 import java.io.IOException;
@@ -36,13 +37,8 @@ public final class Workspace {
   /**
    * @param workFolder qualified; other runs and pipelines may share it
    */
-  public Workspace(
-      Configuration configuration,
-      Path workFolder,
-      String pipeline,
-      @Nullable String period,
-      String runId) {
-    this(configuration, workFolder, new Identity(pipeline, period, runId), storage -> storage);
+  public Workspace(Configuration configuration, Path workFolder, Identity identity) {
+    this(configuration, workFolder, identity, storage -> storage);
   }
 
   Workspace(
@@ -96,6 +92,34 @@ public final class Workspace {
     }
     folder.throwAway(resolvedStaging());
     return folder.storage.move(opening, resolvedStaging());
+  }
+
+  /**
+   * Makes a folder in staging whose content gets the group, default ACL and storage policies that
+   * it would at the destination. A rename changes none of them, and HDFS lets nobody give a file a
+   * group that they are not in. So the folder is made there, and moved here while it is empty.
+   */
+  public void makeFolderFor(Destination destination, Path folder) throws IOException {
+    Storage storage = work().storage;
+    Path target = requireNonNull(storage.resolve(destination.path()));
+    Path staged = resolved(folder);
+    for (Tries tries = new Tries("create", folder); !storage.exists(staged); tries.next()) {
+      verifyOpen();
+      Path home = storage.nearestExisting(target);
+      home = storage.kind(home) == Kind.FOLDER ? home : home.getParent();
+      Path newborn = child(home, ".howdah-new-" + WorkFolder.key(identity.pipeline));
+      try {
+        storage.removeIfEmpty(newborn);
+        storage.makeFolder(newborn);
+        if (storage.move(newborn, staged)) {
+          storage.copyPolicies(home, staged.getParent(), staged);
+          return;
+        }
+        storage.removeIfEmpty(newborn);
+      } catch (FileNotFoundException | NoSuchFileException swappedMeanwhile) {
+        // Another run has just moved the old result.
+      }
+    }
   }
 
   /** Throws {@link RunException} if the staging folder has been swept since it was opened. */
@@ -153,6 +177,14 @@ public final class Workspace {
 
   Path resolvedStaging() throws IOException {
     return child(work().path, identity.run);
+  }
+
+  /** The true name of a folder in staging. */
+  Path resolved(Path folder) throws IOException {
+    if (!Locations.within(folder.getParent(), staging())) {
+      throw new IllegalArgumentException(folder + " is not in " + staging());
+    }
+    return child(resolvedStaging(), Locations.relative(staging(), folder));
   }
 
   /** The attempt in the staging folder, unless that is swept or through its commit point. */

@@ -1,5 +1,6 @@
 package io.howdah.run;
 
+import io.howdah.error.Causes;
 import io.howdah.error.HowdahException;
 import io.howdah.error.PipelineException;
 import io.howdah.error.RunException;
@@ -24,7 +25,7 @@ public final class Failures {
   public static HowdahException ofJob(Job job) throws IOException, InterruptedException {
     Throwable local = LocalFailures.take(job.getJobID());
     if (local != null) {
-      return of(local);
+      return Causes.explain(local);
     }
     return ofDiagnostics(job.getJobName() + " ended " + job.getJobState(), diagnostics(job));
   }
@@ -47,26 +48,6 @@ public final class Failures {
     return ours.group(1).equals(PipelineException.class.getSimpleName())
         ? new PipelineException(message)
         : new RunException(message);
-  }
-
-  /** Any failure as one with a message for the user. */
-  public static HowdahException of(Throwable failure) {
-    Throwable deepest = failure;
-    for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
-      if (cause instanceof HowdahException) {
-        return (HowdahException) cause;
-      }
-      deepest = cause;
-    }
-    if (deepest instanceof OutOfMemoryError) {
-      return new RunException(
-          "Out of memory.\n  fix: raise the heap with HOWDAH_OPTS=-Xmx4g, or on a cluster with -D mapreduce.map.memory.mb=4096"
-              + " -D mapreduce.reduce.memory.mb=4096",
-          failure);
-    }
-    String kind = deepest.getClass().getSimpleName();
-    return new RunException(
-        String.valueOf(deepest.getMessage()).split("\\R\\tat ", 2)[0] + " (" + kind + ")", failure);
   }
 
   /** Prefers a task that gave up for good to an attempt whose task may have succeeded later. */

@@ -1,5 +1,6 @@
 package io.howdah.run;
 
+import io.howdah.error.Hints;
 import io.howdah.json.Json;
 import io.howdah.operator.Measure;
 import io.howdah.operator.Strategy;
@@ -77,6 +78,9 @@ public final class Report {
       long setAside = inputs.object(name).number("set-aside");
       text.append(
           setAside == 0 ? "" : "\nSet aside " + count(setAside, "bad row") + " of " + name + ".");
+      List<String> temporary = inputs.object(name).texts("temporary");
+      text.append(
+          temporary.isEmpty() ? "" : "\nDid not read, as temporary: " + Hints.list(temporary));
     }
     Json outputs = json.object("outputs");
     for (String name : outputs.keys()) {

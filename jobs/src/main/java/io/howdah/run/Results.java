@@ -1,7 +1,9 @@
 package io.howdah.run;
 
+import static java.util.Collections.emptyMap;
 import static java.util.stream.Collectors.toList;
 
+import io.howdah.job.Engine;
 import io.howdah.job.Launch;
 import io.howdah.job.Staging;
 import io.howdah.json.Json;
@@ -20,11 +22,13 @@ import io.howdah.step.Output;
 import io.howdah.step.Step;
 import io.howdah.table.DataFile;
 import io.howdah.table.InputTable;
+import io.howdah.table.Manifest;
 import io.howdah.table.PathResolver;
 import io.howdah.table.RowWriter;
 import io.howdah.table.TableOutput;
 import io.howdah.tally.Rejects;
 import io.howdah.tally.Tally;
+import java.io.File;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -69,8 +73,9 @@ final class Results {
     for (Map.Entry<Stage, Launch> stage : launches.entrySet()) {
       String output = stage.getKey().output();
       if (output != null) {
-        Path folder = staging.outputFolder(stage.getKey().name());
-        outputs.add(stageOutput(plan.boundary().output(output), stage.getValue().schema(), folder));
+        outputs.add(
+            stageOutput(
+                plan.boundary().output(output), stage.getValue().schema(), stage.getKey().name()));
       }
     }
     for (Input input : plan.inputsRead()) {
@@ -118,9 +123,12 @@ final class Results {
             .put("outputs", outputs));
   }
 
-  private StagedOutput stageOutput(Output output, Schema schema, Path folder) throws IOException {
-    TableOutput table = new TableOutput(output, schema);
-    return new StagedOutput(places.destination(output), folder, table.describe());
+  private StagedOutput stageOutput(Output output, Schema schema, String stage) throws IOException {
+    return new StagedOutput(
+        places.destination(output),
+        staging.outputFolder(stage),
+        new TableOutput(output, schema).describe(),
+        tally.checksums(staging.jobFolder(stage)));
   }
 
   /** Writes an input's rejects where they are to be published, and says how many there are. */
@@ -132,9 +140,11 @@ final class Results {
             Rejects.schema());
     Destination own = places.rejectsDestination(input);
     if (own != null) {
-      Path folder = new Path(staging.folder(), input.name() + ".rejects");
-      outputs.add(new StagedOutput(own, folder, table.describe()));
-      return write(rejects, table, folder, onlyPart());
+      String job = input.name() + ".rejects";
+      places.workspace().makeFolderFor(own, staging.jobFolder(job));
+      outputs.add(new StagedOutput(own, staging.outputFolder(job), table.describe(), emptyMap()));
+      return write(
+          rejects, table, staging.outputFolder(job), "part-00000-" + places.settings().runId());
     }
     long count = 0;
     for (Stage stage : rejects.isEmpty() ? Collections.<Stage>emptyList() : outputsFedBy(input)) {
@@ -142,8 +152,8 @@ final class Results {
           write(
               rejects,
               table,
-              new Path(staging.outputFolder(stage.name()), "_rejects"),
-              input.name());
+              new Path(staging.outputFolder(stage.name()), Manifest.REJECTS),
+              "_" + input.name());
     }
     return count;
   }
@@ -161,13 +171,11 @@ final class Results {
 
   private long write(Rejects rejects, TableOutput table, Path folder, String name)
       throws IOException {
-    try (RowWriter file = table.create(configuration, folder, name)) {
-      return rejects.copyTo(file);
+    try (ScratchFolder scratch = new ScratchFolder();
+        RowWriter file = table.create(configuration, folder, name)) {
+      return rejects.copyTo(
+          file, new File(scratch.file(), "rejects"), Engine.encryptsSpills(configuration));
     }
-  }
-
-  private String onlyPart() {
-    return "part-00000-" + places.settings().runId();
   }
 
   private Json describe(Input input, InputTable table, long setAside) {
@@ -182,6 +190,7 @@ final class Results {
     return new Json()
         .put("counts", counts(Tally.input(input.name())))
         .put("set-aside", setAside)
+        .put("temporary", table.temporary().isEmpty() ? null : table.temporary())
         .put("files", files);
   }
 

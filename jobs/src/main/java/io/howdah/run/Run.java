@@ -35,7 +35,7 @@ public final class Run {
     this.plan = plan;
     BoundaryProperties.write(plan.boundary()).forEach(configuration::set);
     configuration.setIfUnset(RunSettings.RUN, newId());
-    places = new RunPlaces(configuration, plan.boundary());
+    places = new RunPlaces(configuration, plan);
     publisher = places.publisher(plan);
   }
 
@@ -52,7 +52,10 @@ public final class Run {
     publisher.recover();
   }
 
-  /** Refuses what can be known to fail from the files' names and headers. Changes nothing. */
+  /**
+   * Refuses what can be known to fail from the files' names and headers. Changes nothing, except
+   * that it finishes a commit that was cut short over an input.
+   */
   public Survey check() throws IOException {
     Deliveries deliveries = new Deliveries(places.configuration(), plan, places.settings());
     deliveries.checkEvery();
@@ -95,7 +98,7 @@ public final class Run {
     return report;
   }
 
-  /** The folders that {@code --adopt} has moved aside. */
+  /** The folders that were moved aside, because they held more than an earlier result. */
   public List<Path> backups() throws IOException {
     return publisher.backups();
   }

@@ -1,11 +1,17 @@
 package io.howdah.run;
 
+import static java.util.Collections.emptySet;
+
+import io.howdah.job.Configurer;
 import io.howdah.job.HowdahProperties;
 import io.howdah.job.Staging;
+import io.howdah.operator.Strategy;
 import io.howdah.period.Period;
 import io.howdah.plan.Plan;
 import io.howdah.plan.RunSettings;
+import io.howdah.plan.Stage;
 import io.howdah.publish.Destination;
+import io.howdah.publish.Identity;
 import io.howdah.publish.Publisher;
 import io.howdah.publish.Workspace;
 import io.howdah.step.Boundary;
@@ -16,6 +22,7 @@ import io.howdah.table.PathResolver;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import org.apache.hadoop.conf.Configuration;
 import org.jspecify.annotations.Nullable;
 
@@ -28,19 +35,29 @@ public final class RunPlaces {
   private final Workspace workspace;
   private final Staging staging;
 
+  /** For one stage, which knows no more of its pipeline than the boundary, and does not publish. */
   public RunPlaces(Configuration configuration, Boundary boundary) throws IOException {
+    this(configuration, boundary, emptySet());
+  }
+
+  RunPlaces(Configuration configuration, Plan plan) throws IOException {
+    this(
+        configuration,
+        plan.boundary(),
+        plan.boundary().namedAfterFile() ? plan.tables() : emptySet());
+  }
+
+  private RunPlaces(Configuration configuration, Boundary boundary, Set<String> tables)
+      throws IOException {
     this.configuration = configuration;
     this.boundary = boundary;
     settings = new RunSettings(HowdahProperties.of(configuration), boundary);
     paths = new PathResolver(configuration, boundary, settings);
     Period period = settings.period();
-    workspace =
-        new Workspace(
-            configuration,
-            paths.workFolder(),
-            boundary.name(),
-            period == null ? null : period.name(),
-            settings.runId());
+    Identity identity =
+        new Identity(
+            boundary.name(), tables, period == null ? null : period.name(), settings.runId());
+    workspace = new Workspace(configuration, paths.workFolder(), identity);
     staging = new Staging(configuration, workspace.staging(), boundary);
   }
 
@@ -64,6 +81,19 @@ public final class RunPlaces {
     return staging;
   }
 
+  /**
+   * Makes a job ready to submit. If it writes an output, its files start out as they would there.
+   */
+  public Strategy configure(Configurer configurer, Stage stage) throws IOException {
+    Strategy strategy = configurer.configure();
+    String output = stage.output();
+    if (output != null) {
+      workspace.makeFolderFor(
+          destination(boundary.output(output)), staging.jobFolder(stage.name()));
+    }
+    return strategy;
+  }
+
   Destination destination(Output output) throws IOException {
     return destination(output.name(), output.path());
   }
@@ -71,7 +101,7 @@ public final class RunPlaces {
   /** Null when the input's rejects go into the outputs. */
   @Nullable Destination rejectsDestination(Input input) throws IOException {
     PathTemplate path = input.rejectsPath();
-    return path == null ? null : destination("rejects of " + input.name(), path);
+    return path == null ? null : destination("rejects of " + input.name(), path).forRejects();
   }
 
   Publisher publisher(Plan plan) throws IOException {

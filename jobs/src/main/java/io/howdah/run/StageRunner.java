@@ -104,7 +104,7 @@ public final class StageRunner {
     places.workspace().verifyOpen();
     Job job = newJob();
     Configurer configurer = new Configurer(job, stage, staging);
-    Strategy strategy = configurer.configure();
+    Strategy strategy = places.configure(configurer, stage);
     if (strategy.mode() != Strategy.Mode.SKIPPED) {
       if (!local && configurer.needsParquet()) {
         ParquetLibrary.ship(job.getConfiguration());

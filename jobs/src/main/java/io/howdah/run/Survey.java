@@ -9,6 +9,7 @@ import io.howdah.period.Period;
 import io.howdah.period.Timetable;
 import io.howdah.plan.Plan;
 import io.howdah.plan.Stage;
+import io.howdah.publish.PendingCommits;
 import io.howdah.row.Schema;
 import io.howdah.step.Boundary;
 import io.howdah.step.Input;
@@ -40,8 +41,7 @@ public final class Survey {
       InputTable table =
           places.settings().empty() && timetable != null && period != null
               ? takingMissingAsEmpty(places, input, timetable, period)
-              : InputTable.list(
-                  places.configuration(), input, places.paths().inputPaths(input, period));
+              : list(places, input, places.paths().inputPaths(input, period));
       inputs.add(table);
       Schema schema = table.schema();
       if (schema != null) {
@@ -85,7 +85,13 @@ public final class Survey {
         paths.add(template.dated() ? path.optional() : path);
       }
     }
-    return InputTable.list(places.configuration(), input, paths);
+    return list(places, input, paths);
+  }
+
+  private static InputTable list(RunPlaces places, Input input, List<InputPath> paths)
+      throws IOException {
+    return InputTable.list(
+        places.configuration(), input, paths, new PendingCommits(places.configuration()));
   }
 
   public List<InputTable> inputs() {

@@ -14,16 +14,22 @@ import org.jspecify.annotations.Nullable;
 /** A pipeline as seen from outside: its name, what it reads, what it publishes, and when. */
 public final class Boundary {
   private final String name;
- private final boolean namedAfterFile;
+  private final boolean namedAfterFile;
   private final Map<String, Input> inputs = new LinkedHashMap<>();
   private final Map<String, Output> outputs = new LinkedHashMap<>();
   private final @Nullable Timetable timetable;
 
-  public Boundary(Scalar name, List<Input> inputs, List<Output> outputs, @Nullable Timetable timetable) {
+  public Boundary(
+      Scalar name, List<Input> inputs, List<Output> outputs, @Nullable Timetable timetable) {
     this(name, false, inputs, outputs, timetable);
   }
 
-  public Boundary(Scalar name, boolean namedAfterFile, List<Input> inputs, List<Output> outputs, @Nullable Timetable timetable) {
+  public Boundary(
+      Scalar name,
+      boolean namedAfterFile,
+      List<Input> inputs,
+      List<Output> outputs,
+      @Nullable Timetable timetable) {
     this.namedAfterFile = namedAfterFile;
     this.name = Names.pipeline(name).text();
     this.timetable = timetable;

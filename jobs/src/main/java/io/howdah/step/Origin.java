@@ -27,4 +27,9 @@ public final class Origin {
   public Place place() {
     return place;
   }
+
+  /** The table of the step that has this {@link #id}. */
+  public static String tableOf(String id) {
+    return id.substring(0, id.lastIndexOf('.'));
+  }
 }

@@ -3,10 +3,10 @@ package io.howdah.table;
 import static java.util.Collections.emptyList;
 import static java.util.Collections.singletonList;
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.toList;
 
 import io.howdah.error.Hints;
 import io.howdah.error.PipelineException;
+import io.howdah.error.RunException;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -29,19 +29,38 @@ public final class Glob {
   private static final Pattern ESCAPE = Pattern.compile("\\\\(.)", Pattern.DOTALL);
   private static final Pattern WILDCARD = Pattern.compile("[*?\\[{]");
 
+  /** How hadoop fs, Impala, Flume and editors name what is not finished or not current. */
+  private static final Pattern TEMPORARY =
+      Pattern.compile("(?is).*(\\._COPYING_|\\.copying|\\.tmp|~)");
+
+  /** Lists folders for an expansion, and hears what that leaves out. */
+  @FunctionalInterface
+  interface Folders {
+    List<FileStatus> entries(FileSystem fileSystem, Path folder) throws IOException;
+
+    default void passedOver(Path temporary) {}
+
+    default void missed(FileSystem fileSystem, Path absent) throws IOException {}
+  }
+
   private Glob() {}
 
   /** The files and folders that match, in name order. */
   static List<FileStatus> expand(FileSystem fileSystem, Path glob) throws IOException {
+    return expand(fileSystem, glob, Glob::entries);
+  }
+
+  static List<FileStatus> expand(FileSystem fileSystem, Path glob, Folders folders)
+      throws IOException {
     List<FileStatus> matches = new ArrayList<>();
     for (String pattern : spreadSlashes(glob.toUri().getPath())) {
       List<Path> paths =
           singletonList(new Path(glob.toUri().getScheme(), glob.toUri().getAuthority(), "/"));
       for (String part : pattern.split("/", -1)) {
-        paths = part.isEmpty() ? paths : step(fileSystem, paths, part);
+        paths = part.isEmpty() ? paths : step(fileSystem, paths, part, folders);
       }
       for (Path path : paths) {
-        FileStatus status = statusOrNull(fileSystem, path);
+        FileStatus status = find(fileSystem, path, folders);
         if (status != null) {
           matches.add(status);
         }
@@ -85,6 +104,16 @@ public final class Glob {
     return name.startsWith("_") || name.startsWith(".");
   }
 
+  /** Whether a name is not data, unless a path spells out its end. */
+  static boolean isTemporary(String name) {
+    return TEMPORARY.matcher(name).matches();
+  }
+
+  /** Unlike Hadoop's own constructor, takes a name with a colon as a name. */
+  static Path child(Path folder, String name) {
+    return new Path(folder, new Path(null, null, "./" + name));
+  }
+
   /** The name that a pattern with no wildcard matches. */
   public static String unescape(String literal) {
     return ESCAPE.matcher(literal).replaceAll("$1");
@@ -94,35 +123,62 @@ public final class Glob {
     return !WILDCARD.matcher(ESCAPE.matcher(pattern).replaceAll("")).find();
   }
 
-  private static List<Path> step(FileSystem fileSystem, List<Path> folders, String part)
-      throws IOException {
+  private static List<Path> step(
+      FileSystem fileSystem, List<Path> paths, String part, Folders folders) throws IOException {
     List<Path> next = new ArrayList<>();
     boolean literal = isLiteral(part);
-    for (Path folder : folders) {
+    for (Path path : paths) {
       if (literal) {
-        String name = unescape(part);
-        next.add(new Path(folder, new Path(null, null, "./" + name)));
+        next.add(child(path, unescape(part)));
       } else {
-        next.addAll(matchesIn(fileSystem, folder, part));
+        next.addAll(matchesIn(fileSystem, path, part, folders));
       }
     }
     return next;
   }
 
-  private static List<Path> matchesIn(FileSystem fileSystem, Path folder, String part)
-      throws IOException {
+  private static List<Path> matchesIn(
+      FileSystem fileSystem, Path folder, String part, Folders folders) throws IOException {
     GlobPattern pattern = compile(part);
-    FileStatus status = statusOrNull(fileSystem, folder);
+    FileStatus status = find(fileSystem, folder, folders);
     if (status == null || !status.isDirectory()) {
       return emptyList();
     }
-    List<FileStatus> entries = entries(fileSystem, folder);
-    Listing.refuseTransactional(folder, entries);
-    return entries.stream()
-        .map(FileStatus::getPath)
-        .filter(path -> pattern.matches(path.getName()))
-        .filter(path -> isHidden(part) || !isHidden(path.getName()))
-        .collect(toList());
+    List<Path> matches = new ArrayList<>();
+    for (FileStatus entry : folders.entries(fileSystem, folder)) {
+      String name = entry.getPath().getName();
+      if (!pattern.matches(name) || (isHidden(name) && !isHidden(part))) {
+        continue;
+      }
+      if (isTemporary(name) && !isTemporary(part)) {
+        folders.passedOver(entry.getPath());
+      } else if (NioFileSystem.isUnreachable(entry)) {
+        throw unreachable(entry.getPath());
+      } else {
+        matches.add(entry.getPath());
+      }
+    }
+    return matches;
+  }
+
+  private static @Nullable FileStatus find(FileSystem fileSystem, Path path, Folders folders)
+      throws IOException {
+    FileStatus status = statusOrNull(fileSystem, path);
+    if (status == null) {
+      if (NioFileSystem.isLink(path)) {
+        throw unreachable(path);
+      }
+      folders.missed(fileSystem, path);
+    }
+    return status;
+  }
+
+  private static RunException unreachable(Path path) {
+    return new RunException(
+        "Cannot read "
+            + PathResolver.shown(path)
+            + ": it is a link that leads nowhere, or its name is not UTF-8"
+            + "\n  fix: mend the link, rename the file, or leave it out of path: in the input");
   }
 
   /** One name's pattern. Refuses one that is malformed. */

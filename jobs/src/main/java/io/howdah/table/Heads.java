@@ -57,6 +57,7 @@ final class Heads {
   private static FileHead head(Configuration configuration, Input input, ListedFile file) {
     Published published = file.published();
     try {
+      file.requireWhole(configuration);
       return Format.named(published == null ? input.text().format() : published.format())
           .readHead(configuration, input, file);
     } catch (IOException e) {
@@ -66,7 +67,8 @@ final class Heads {
               + ": cannot read "
               + PathResolver.shown(file.path())
               + ": "
-              + e.getMessage(),
+              + e.getMessage()
+              + "\n  fix: restore the file, or leave it out of path: in the input",
           e);
     }
   }

@@ -22,7 +22,7 @@ public final class InputFiles {
         paths.stream()
             .map(path -> new InputPath(path.glob(), path.toString(), true))
             .collect(toList());
-    return Listing.of(configuration, input, optional).stream()
+    return Listing.of(configuration, input, optional, Commits.IGNORED).files().stream()
         .map(ListedFile::path)
         .collect(toList());
   }
@@ -58,7 +58,8 @@ public final class InputFiles {
       return;
     }
     for (FileStatus child : Glob.entries(fileSystem, entry.getPath())) {
-      if (!Glob.isHidden(child.getPath().getName())) {
+      String name = child.getPath().getName();
+      if (!Glob.isHidden(name) && !Glob.isTemporary(name)) {
         addFiles(fileSystem, child, files);
       }
     }

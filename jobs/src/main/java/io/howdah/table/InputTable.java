@@ -32,17 +32,23 @@ public final class InputTable {
   private final @Nullable Schema schema;
   private final List<DataFile> listed;
 
-  private InputTable(String name, @Nullable Schema schema, List<DataFile> listed) {
+  private final List<String> temporary;
+
+  private InputTable(
+      String name, @Nullable Schema schema, List<DataFile> listed, List<String> temporary) {
+    this.temporary = temporary;
     this.name = name;
     this.schema = schema;
     this.listed = listed;
   }
 
   /** Lists the input's files and reads their heads. */
-  public static InputTable list(Configuration configuration, Input input, List<InputPath> paths)
+  public static InputTable list(
+      Configuration configuration, Input input, List<InputPath> paths, Commits commits)
       throws IOException {
     TableAssembly table = new TableAssembly(input);
-    Heads.read(configuration, input, Listing.of(configuration, input, paths), table::add);
+    Listing listing = Listing.of(configuration, input, paths, commits);
+    Heads.read(configuration, input, listing.files(), table::add);
     if (table.schema() == null && !table.files().isEmpty() && !input.allowEmpty()) {
       throw new RunException(
           "input "
@@ -52,16 +58,17 @@ public final class InputTable {
               + " is empty, and there is no data file with a header"
               + "\n  fix: name the columns with columns: [...], or set allow-empty: true");
     }
-    return new InputTable(input.name(), table.schema(), table.files());
+    return new InputTable(input.name(), table.schema(), table.files(), listing.temporary());
   }
 
   /** The table in one folder or file, to be read with {@link #inputFor}. */
-  public static InputTable ofFolder(Configuration configuration, Path folder) throws IOException {
+  public static InputTable ofFolder(Configuration configuration, Path folder, Commits commits)
+      throws IOException {
     Path qualified = folder.getFileSystem(configuration).makeQualified(folder);
     URI uri = qualified.toUri();
     Path glob = new Path(uri.getScheme(), uri.getAuthority(), InputPath.escapeGlob(uri.getPath()));
     InputPath path = new InputPath(glob, PathResolver.shown(qualified), false);
-    return list(configuration, inputFor(folder), singletonList(path));
+    return list(configuration, inputFor(folder), singletonList(path), commits);
   }
 
   /** An input with no options, named after the folder as far as a table's name allows. */
@@ -74,14 +81,16 @@ public final class InputTable {
     return new InputTable(
         json.text("name"),
         json.has("columns") ? Schema.fromJson(json.objects("columns")) : null,
-        json.objects("files").stream().map(DataFile::fromJson).collect(toList()));
+        json.objects("files").stream().map(DataFile::fromJson).collect(toList()),
+        json.texts("temporary"));
   }
 
   public Json toJson() {
     return new Json()
         .put("name", name)
         .put("columns", schema == null ? null : schema.toJson())
-        .put("files", listed.stream().map(DataFile::toJson).collect(toList()));
+        .put("files", listed.stream().map(DataFile::toJson).collect(toList()))
+        .put("temporary", temporary);
   }
 
   public String name() {
@@ -100,7 +109,12 @@ public final class InputTable {
 
   /** A table with the same columns and no rows. */
   public InputTable withoutFiles() {
-    return new InputTable(name, schema, Collections.emptyList());
+    return new InputTable(name, schema, Collections.emptyList(), Collections.emptyList());
+  }
+
+  /** The paths that were not read, because their names mark them as temporary. */
+  public List<String> temporary() {
+    return temporary;
   }
 
   /** Fails if one of these columns cannot be read, as a nested one cannot. */

@@ -7,16 +7,15 @@ import io.howdah.step.Input;
 import java.io.File;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
@@ -26,53 +25,61 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds an input's data files: each once, in the order of its paths and then by name. */
 final class Listing {
-  private static final Pattern HIVE_TRANSACTIONS =
-      Pattern.compile("(base_-?\\d+|(delete_)?delta_\\d+_\\d+)(_\\d+)?(_v\\d+)?");
-  private static final List<String> TRANSACTION_LOGS = Arrays.asList("_delta_log", ".hoodie");
+  private static final int MOST_TRIES = 20;
 
-  private final Map<String, ListedFile> files = new LinkedHashMap<>();
+  private final Surroundings surroundings = new Surroundings();
+  private final List<InputPath> fruitless = new ArrayList<>();
+
+  private final Map<Path, ListedFile> files = new LinkedHashMap<>();
   private final Map<Path, Optional<Published>> manifests = new HashMap<>();
+  private final Set<Path> verified = new HashSet<>();
 
   private Listing() {}
 
-  static List<ListedFile> of(Configuration configuration, Input input, List<InputPath> paths)
+  static Listing of(
+      Configuration configuration, Input input, List<InputPath> paths, Commits commits)
       throws IOException {
-    Listing listing = new Listing();
-    for (InputPath path : paths) {
-      FileSystem fileSystem = path.glob().getFileSystem(configuration);
-      List<FileStatus> matches = Glob.expand(fileSystem, fileSystem.makeQualified(path.glob()));
-      int found = 0;
-      for (FileStatus match : matches) {
-        found += listing.addMatch(fileSystem, match);
+    for (int tries = 0; tries < MOST_TRIES; tries++) {
+      Listing listing = new Listing();
+      for (InputPath path : paths) {
+        listing.addPath(path.glob().getFileSystem(configuration), path);
       }
-      if (found == 0 && !path.mayBeAbsent()) {
-        refuseEmpty(fileSystem, input, path, !matches.isEmpty());
-      }
-    }
-    return new ArrayList<>(listing.files.values());
-  }
-
-  /** The files of such a table also hold rows that were deleted or never committed. */
-  static void refuseTransactional(Path folder, List<FileStatus> entries) {
-    for (FileStatus entry : entries) {
-      String name = entry.getPath().getName();
-      boolean hive = entry.isDirectory() && HIVE_TRANSACTIONS.matcher(name).matches();
-      if (hive || TRANSACTION_LOGS.contains(name)) {
-        throw new RunException(
-            PathResolver.shown(folder)
-                + " is a "
-                + (hive ? "Hive" : "Delta Lake or Hudi")
-                + " transactional table, as "
-                + name
-                + " shows; its files are not its rows"
-                + "\n  fix: export it with INSERT OVERWRITE DIRECTORY 'folder' SELECT * FROM table,"
-                + " and read that folder with format: hive");
+      if (!listing.surroundings.finish(commits)) {
+        for (InputPath path : listing.fruitless) {
+          refuseEmpty(path.glob().getFileSystem(configuration), input, path);
+        }
+        return listing;
       }
     }
+    throw new RunException(
+        "input "
+            + input.name()
+            + " is being published again and again\n  fix: run again once that has ended");
   }
 
-  private static void refuseEmpty(
-      FileSystem fileSystem, Input input, InputPath path, boolean exists) throws IOException {
+  List<ListedFile> files() {
+    return new ArrayList<>(files.values());
+  }
+
+  /** What was passed over because its name marks it as temporary. */
+  List<String> temporary() {
+    return surroundings.temporary();
+  }
+
+  private void addPath(FileSystem fileSystem, InputPath path) throws IOException {
+    int found = 0;
+    for (FileStatus match :
+        Glob.expand(fileSystem, fileSystem.makeQualified(path.glob()), surroundings)) {
+      found += addMatch(fileSystem, match);
+    }
+    if (found == 0 && !path.mayBeAbsent()) {
+      fruitless.add(path);
+    }
+  }
+
+  private static void refuseEmpty(FileSystem fileSystem, Input input, InputPath path)
+      throws IOException {
+    boolean exists = !Glob.expand(fileSystem, fileSystem.makeQualified(path.glob())).isEmpty();
     String subject = "input " + input.name() + ": " + path;
     if (!exists && !Glob.isPatternInFolder(fileSystem, path.glob())) {
       throw new RunException(
@@ -82,7 +89,7 @@ final class Listing {
       throw new RunException(
           subject
               + (exists ? " has" : " matches")
-              + " no data file; names that start with _ or . are not data"
+              + " no data file; names that start with _ or . are not data, nor are temporary ones such as *.tmp"
               + "\n  fix: if that is an empty table, set allow-empty: true");
     }
   }
@@ -92,62 +99,80 @@ final class Listing {
     if (match.isDirectory()) {
       return addFolder(fileSystem, match.getPath(), Collections.emptyMap());
     }
-    Published published = published(fileSystem, requireNonNull(match.getPath().getParent()));
-    boolean listed = published != null && published.lists(match.getPath().getName());
-    add(new ListedFile(match, Collections.emptyMap(), listed ? published : null));
+    Path folder = requireNonNull(match.getPath().getParent());
+    Published published = published(fileSystem, folder);
+    if (published != null && published.lists(match.getPath().getName())) {
+      // A glob would otherwise not miss a part that is gone.
+      if (!verified.contains(folder)) {
+        verify(published, folder, Glob.entries(fileSystem, folder));
+      }
+      add(fileSystem, new ListedFile(match, Collections.emptyMap(), published));
+    } else {
+      add(fileSystem, new ListedFile(match, Collections.emptyMap(), null));
+    }
     return 1;
   }
 
   private int addFolder(FileSystem fileSystem, Path folder, Map<String, String> values)
       throws IOException {
-    List<FileStatus> entries = Glob.entries(fileSystem, folder);
-    refuseTransactional(folder, entries);
-    Set<String> names =
-        entries.stream()
-            .map(entry -> entry.getPath().getName())
-            .collect(Collectors.toCollection(TreeSet::new));
-    Published published = names.contains(Manifest.FILE_NAME) ? published(fileSystem, folder) : null;
-    names.removeIf(Glob::isHidden);
+    List<FileStatus> entries = surroundings.entries(fileSystem, folder);
+    surroundings.lookAbove(fileSystem, folder);
+    Published published =
+        entries.stream().anyMatch(entry -> entry.getPath().getName().equals(Manifest.FILE_NAME))
+            ? published(fileSystem, folder)
+            : null;
     if (published != null) {
-      published.requireExactly(folder, names);
+      verify(published, folder, entries);
     }
     int found = 0;
     for (FileStatus entry : entries) {
-      if (Glob.isHidden(entry.getPath().getName())) {
+      Path path = entry.getPath();
+      if (Glob.isHidden(path.getName()) && !Manifest.holdsRejects(path)) {
         continue;
       }
-      if (entry.isDirectory()) {
-        if (linksBack(entry.getPath(), folder)) {
-          continue;
-        }
-        found +=
-            addFolder(fileSystem, entry.getPath(), PartitionFolders.enter(entry.getPath(), values));
-      } else {
-        add(new ListedFile(entry, values, published));
+      if (Glob.isTemporary(path.getName())) {
+        surroundings.passedOver(path);
+      } else if (!entry.isDirectory()) {
+        add(fileSystem, new ListedFile(entry, values, published));
         found++;
+      } else if (!linksBack(path, folder)) {
+        found += addFolder(fileSystem, path, PartitionFolders.enter(path, values));
       }
     }
     return found;
   }
 
-  private void add(ListedFile file) throws IOException {
+  private void verify(Published published, Path folder, List<FileStatus> entries) {
+    verified.add(folder);
+    published.requireExactly(
+        folder,
+        entries.stream()
+            .map(entry -> entry.getPath().getName())
+            .filter(name -> !Glob.isHidden(name) && !Glob.isTemporary(name))
+            .collect(Collectors.toCollection(TreeSet::new)));
+  }
+
+  private void add(FileSystem fileSystem, ListedFile file) throws IOException {
+    Path real = real(file.path());
+    surroundings.lookAbove(fileSystem, file.path());
+    surroundings.lookAbove(fileSystem, real);
     // Of two ways to one file, the one through more key=value folders gives all its columns.
     files.merge(
-        identity(file.path()),
+        real,
         file,
         (first, again) ->
             again.folderValues().size() > first.folderValues().size() ? again : first);
   }
 
   private static boolean linksBack(Path entry, Path folder) throws IOException {
-    return (identity(folder) + "/").startsWith(identity(entry) + "/");
+    return (real(folder) + "/").startsWith(real(entry) + "/");
   }
 
-  /** The same text for every way to a file, symbolic links included. */
-  private static String identity(Path path) throws IOException {
+  /** The same for every way to a file, symbolic links included. */
+  private static Path real(Path path) throws IOException {
     return StoredFile.isLocal(path)
-        ? new File(path.toUri().getPath()).getCanonicalPath()
-        : path.toString();
+        ? new Path("file", null, new File(path.toUri().getPath()).getCanonicalPath())
+        : path;
   }
 
   private @Nullable Published published(FileSystem fileSystem, Path folder) throws IOException {

@@ -1,9 +1,18 @@
 package io.howdah.table;
 
+import static java.util.Objects.requireNonNull;
+
 import io.howdah.error.RunException;
 import io.howdah.json.Json;
+import io.howdah.step.Origin;
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.jspecify.annotations.Nullable;
@@ -11,12 +20,24 @@ import org.jspecify.annotations.Nullable;
 /** {@code _howdah.json}: who wrote an output folder, from what, and how to read it. */
 public final class Manifest {
   public static final String FILE_NAME = "_howdah.json";
-  private static final int VERSION = 1;
+
+  /** The folder of an output that holds its inputs' bad rows. */
+  public static final String REJECTS = "_rejects";
+
+  private static final int VERSION = 2;
 
   private final Json json;
 
+  private final Map<String, @Nullable Fingerprint> files = new LinkedHashMap<>();
+
   private Manifest(Json json) {
     this.json = json;
+    if (json.number("version") == 1) {
+      json.texts("files").forEach(name -> files.put(name, null));
+    } else {
+      json.objects("files")
+          .forEach(file -> files.put(file.text("name"), Fingerprint.fromJson(file)));
+    }
   }
 
   /**
@@ -31,8 +52,10 @@ public final class Manifest {
       @Nullable String period,
       String run,
       Json format,
-      List<String> files,
+      Map<String, Fingerprint> files,
       Json provenance) {
+    List<Json> entries = new ArrayList<>();
+    files.forEach((name, file) -> entries.add(file.addTo(new Json().put("name", name))));
     return new Manifest(
         new Json()
             .put("version", VERSION)
@@ -40,8 +63,17 @@ public final class Manifest {
             .put("period", period)
             .put("run", run)
             .put("table", format)
-            .put("files", files)
+            .put("files", entries)
             .put("provenance", provenance));
+  }
+
+  /**
+   * Whether it is one input's file of rejects. Its name starts with an underscore too, because
+   * Impala does not look at the folder's.
+   */
+  static boolean holdsRejects(Path file) {
+    return file.getName().matches("_.+\\.csv")
+        && requireNonNull(file.getParent()).getName().equals(REJECTS);
   }
 
   /** The folder's manifest, or null when it has none. */
@@ -56,8 +88,8 @@ public final class Manifest {
   /** The manifest that the given file's text holds. */
   public static Manifest parse(String text, Path file) {
     try {
-      Manifest manifest = new Manifest(Json.parse(text));
-      long version = manifest.json.number("version");
+      Json json = Json.parse(text);
+      long version = json.number("version");
       if (version > VERSION) {
         throw new RunException(
             file
@@ -65,7 +97,7 @@ public final class Manifest {
                 + version
                 + ", from a newer Howdah.\n  fix: upgrade Howdah");
       }
-      return manifest;
+      return new Manifest(json);
     } catch (IOException | IllegalArgumentException e) {
       throw new RunException(
           file + " is damaged: " + e.getMessage() + "\n  fix: restore or remove it", e);
@@ -97,8 +129,22 @@ public final class Manifest {
     return json.object("table");
   }
 
-  public List<String> files() {
-    return json.texts("files");
+  public Set<String> files() {
+    return Collections.unmodifiableSet(files.keySet());
+  }
+
+  /** Null for a file that is not listed, and for all those of version 1. */
+  public @Nullable Fingerprint fingerprint(String file) {
+    return files.get(file);
+  }
+
+  /** The tables that the provenance names: the inputs, the outputs and those with steps. */
+  public Set<String> tables() {
+    Json provenance = provenance();
+    Set<String> tables = new TreeSet<>(provenance.object("inputs").keys());
+    tables.addAll(provenance.object("outputs").keys());
+    provenance.objects("steps").forEach(step -> tables.add(Origin.tableOf(step.text("id"))));
+    return tables;
   }
 
   public Json provenance() {

@@ -2,9 +2,9 @@ package io.howdah.table;
 
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
+import io.howdah.error.NamedOutput;
 import java.io.BufferedOutputStream;
 import java.io.FileNotFoundException;
-import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.net.URI;
@@ -13,6 +13,7 @@ import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
+import java.nio.file.Paths;
 import java.nio.file.attribute.PosixFileAttributes;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
@@ -95,13 +96,21 @@ final class NioFileSystem extends RawLocalFileSystem {
     return statuses.toArray(new FileStatus[0]);
   }
 
+  static boolean isUnreachable(FileStatus listed) {
+    return listed instanceof Unreachable;
+  }
+
+  static boolean isLink(Path path) {
+    return StoredFile.isLocal(path) && Files.isSymbolicLink(Paths.get(path.toUri().getPath()));
+  }
+
   private void addStatus(java.nio.file.Path entry, List<FileStatus> statuses) throws IOException {
     try {
       statuses.add(getFileStatus(pathOf(entry)));
     } catch (FileNotFoundException unreachable) {
       // Unless it has just been removed, it is a broken link or a name this locale cannot spell.
       if (Files.exists(entry, NOFOLLOW_LINKS)) {
-        statuses.add(new FileStatus(1, false, 1, blockBytes, 0, pathOf(entry)));
+        statuses.add(new Unreachable(pathOf(entry), blockBytes));
       }
     }
   }
@@ -150,7 +159,7 @@ final class NioFileSystem extends RawLocalFileSystem {
         throw (IOException) new FileAlreadyExistsException(file + " already exists").initCause(e);
       }
     }
-    OutputStream out = new FileOutputStream(pathToFile(file));
+    OutputStream out = new NamedOutput(pathToFile(file));
     try {
       narrow(file, permission);
     } catch (IOException e) {
@@ -204,6 +213,14 @@ final class NioFileSystem extends RawLocalFileSystem {
 
   private static Path pathOf(java.nio.file.Path file) {
     return new Path("file", null, file.toString());
+  }
+
+  private static final class Unreachable extends FileStatus {
+    private static final long serialVersionUID = 1L;
+
+    Unreachable(Path path, long blockBytes) {
+      super(1, false, 1, blockBytes, 0, path);
+    }
   }
 
   /** Looks up the owner's and the group's names only when asked, which few callers do. */

@@ -7,18 +7,21 @@ import io.howdah.row.Schema;
 import java.io.IOException;
 import java.util.Set;
 import java.util.TreeSet;
+import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.jspecify.annotations.Nullable;
 
 /** The table that a folder's manifest describes. */
 final class Published {
+  private final Manifest manifest;
   private final String format;
   private final Json settings;
   private final Schema columns;
   private final Set<String> dataFiles = new TreeSet<>();
 
   private Published(Manifest manifest) {
+    this.manifest = manifest;
     Json table = manifest.format();
     format = table.text("format");
     settings = table.object("settings");
@@ -65,6 +68,15 @@ final class Published {
     return dataFiles.contains(name);
   }
 
+  /** Refuses a part file that was cut or changed. */
+  void requireIntact(FileStatus part, StoredFile content) throws IOException {
+    Fingerprint fingerprint = manifest.fingerprint(part.getPath().getName());
+    String difference = fingerprint == null ? null : fingerprint.difference(part, content);
+    if (difference != null) {
+      throw disagreement(part.getPath(), difference, "copy or publish it again");
+    }
+  }
+
   /** Refuses a folder whose visible entries are not exactly the published files. */
   void requireExactly(Path folder, Set<String> entries) {
     for (String name : dataFiles) {
@@ -83,9 +95,9 @@ final class Published {
     }
   }
 
-  private static RunException disagreement(Path folder, String problem, String fix) {
+  private static RunException disagreement(Path path, String problem, String fix) {
     return new RunException(
-        PathResolver.shown(folder)
+        PathResolver.shown(path)
             + " "
             + problem
             + "\n  fix: "

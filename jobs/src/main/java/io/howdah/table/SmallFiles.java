@@ -18,7 +18,7 @@ import org.apache.hadoop.io.IOUtils;
 
 /** Reads and writes whole text files that fit in memory. */
 public final class SmallFiles {
-  private static final int BUFFER_BYTES = 1 << 16;
+  static final int BUFFER_BYTES = 1 << 16;
 
   private SmallFiles() {}
 

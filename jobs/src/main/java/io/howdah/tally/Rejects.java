@@ -21,7 +21,6 @@ import io.howdah.table.Slice;
 import java.io.File;
 import java.io.IOException;
 import java.nio.ByteBuffer;
-import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.hadoop.conf.Configuration;
@@ -57,9 +56,8 @@ public final class Rejects {
   /**
    * Gives out the rejects and says how many there are, or fails if {@code bad-rows} allows fewer.
    */
-  public long copyTo(RowSink out) throws IOException {
-    File folder = Files.createTempDirectory("howdah-rejects").toFile();
-    try (Scratch scratch = new Scratch(MEMORY, folder, () -> {})) {
+  public long copyTo(RowSink out, File spills, boolean encrypted) throws IOException {
+    try (Scratch scratch = new Scratch(MEMORY, spills, encrypted, () -> {})) {
       Sorter sorter = new Sorter(new ByBytes(), scratch, MEMORY);
       for (DataFile log : logs) {
         read(log, sorter);

@@ -19,8 +19,10 @@ import org.apache.hadoop.fs.Path;
  */
 public final class Tally {
   private static final String FOLDER = "tally";
+  private static final String CHECKSUMS = "checksums";
 
   private final Map<String, Map<Measure, Long>> totals = new HashMap<>();
+  private final Map<Path, Map<String, Long>> checksums = new HashMap<>();
 
   public static String input(String name) {
     return "input " + name;
@@ -31,10 +33,18 @@ public final class Tally {
     return "stage " + name;
   }
 
-  public static void write(Counts counts, FileSystem fileSystem, Path taskFolder, String task)
+  /**
+   * @param checksums of the output's files that the task wrote, by their names
+   */
+  public static void write(
+      Counts counts,
+      Map<String, Long> checksums,
+      FileSystem fileSystem,
+      Path taskFolder,
+      String task)
       throws IOException {
-    SmallFiles.write(
-        fileSystem, new Path(taskFolder, FOLDER + "/" + task), counts.toJson().toString());
+    Json json = counts.toJson().put(CHECKSUMS, checksums);
+    SmallFiles.write(fileSystem, new Path(taskFolder, FOLDER + "/" + task), json.toString());
   }
 
   /**
@@ -43,8 +53,12 @@ public final class Tally {
    */
   public void addJob(FileSystem fileSystem, Path jobFolder) throws IOException {
     Counts job = new Counts();
-    for (FileStatus task : SmallFiles.list(fileSystem, new Path(jobFolder, FOLDER))) {
-      job.addTask(Json.parse(SmallFiles.read(fileSystem, task.getPath())));
+    Map<String, Long> parts = checksums.computeIfAbsent(jobFolder, unused -> new HashMap<>());
+    for (FileStatus file : SmallFiles.list(fileSystem, new Path(jobFolder, FOLDER))) {
+      Json task = Json.parse(SmallFiles.read(fileSystem, file.getPath()));
+      job.addTask(task);
+      Json written = task.object(CHECKSUMS);
+      written.keys().forEach(name -> parts.put(name, written.number(name)));
     }
     for (String subject : job.subjects()) {
       Map<Measure, Long> known =
@@ -52,6 +66,11 @@ public final class Tally {
               Counts.withoutPlace(subject), unused -> new EnumMap<>(Measure.class));
       job.totals(subject).forEach((measure, count) -> known.merge(measure, count, Math::max));
     }
+  }
+
+  /** The checksums of the output files that a job wrote, by their names. */
+  public Map<String, Long> checksums(Path jobFolder) {
+    return checksums.getOrDefault(jobFolder, Collections.emptyMap());
   }
 
   public long count(String subject, Measure measure) {

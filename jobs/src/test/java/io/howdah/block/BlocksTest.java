@@ -1,10 +1,12 @@
 package io.howdah.block;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.howdah.row.ByteSink;
 import java.io.File;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -12,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -19,6 +22,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Each algorithm against plain collections, from ample memory down to none. */
 class BlocksTest {
@@ -34,6 +38,7 @@ class BlocksTest {
   @TempDir File folder;
 
   private int progress;
+  private boolean encrypted;
 
   static Stream<Arguments> sizes() {
     return Stream.of(
@@ -158,7 +163,7 @@ class BlocksTest {
   }
 
   private Scratch scratch(long memory) {
-    return new Scratch(memory, spills(), () -> progress++);
+    return new Scratch(memory, spills(), encrypted, () -> progress++);
   }
 
   private File spills() {
@@ -241,6 +246,36 @@ class BlocksTest {
     @Override
     public int compare(Entry left, Entry right) {
       return PLAIN.compare(Pair.of(left), Pair.of(right));
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void spillsAreInClearOnlyWithoutEncryption(boolean wanted) throws IOException {
+    encrypted = wanted;
+    List<Pair> pairs =
+        IntStream.range(0, 20_000).mapToObj(id -> new Pair("CARD-" + id, "v")).toList();
+    try (Scratch scratch = scratch(1)) {
+      SpillFile file = new SpillFile(scratch);
+      BlockStore store = new BlockStore(1, scratch);
+      Pair.feed(pairs, file);
+      Pair.feed(
+          pairs,
+          entry -> {
+            ByteSink block = new ByteSink();
+            entry.appendTo(block);
+            store.append(0, block);
+          });
+      List<Pair> replayed = new ArrayList<>();
+      file.replay(entry -> replayed.add(Pair.of(entry)));
+      store.replay(0, entry -> replayed.add(Pair.of(entry)));
+
+      assertThat(replayed).isEqualTo(Stream.concat(pairs.stream(), pairs.stream()).toList());
+      assertThat(spills().listFiles()).hasSize(2);
+      for (File spill : spills().listFiles()) {
+        assertThat(Files.readString(spill.toPath(), ISO_8859_1).contains("CARD-"))
+            .isEqualTo(!wanted);
+      }
     }
   }
 }

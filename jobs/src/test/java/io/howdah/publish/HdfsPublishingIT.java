@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.howdah.error.PipelineException;
+import io.howdah.error.RunException;
 import io.howdah.publish.Interference.Counting;
 import io.howdah.publish.Interference.Fault;
 import io.howdah.table.InputPath;
@@ -13,11 +14,15 @@ import java.security.PrivilegedExceptionAction;
 import java.util.List;
 import java.util.UUID;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FSDataOutputStream;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.fs.permission.AclEntry;
 import org.apache.hadoop.fs.permission.AclStatus;
+import org.apache.hadoop.fs.permission.FsPermission;
+import org.apache.hadoop.hdfs.DistributedFileSystem;
 import org.apache.hadoop.hdfs.MiniDFSCluster;
+import org.apache.hadoop.hdfs.protocol.HdfsConstants;
 import org.apache.hadoop.hdfs.server.namenode.EditLogFileOutputStream;
 import org.apache.hadoop.security.UserGroupInformation;
 import org.junit.jupiter.api.AfterAll;
@@ -97,11 +102,7 @@ class HdfsPublishingIT extends PublishingContract {
   @Test
   void refusesFolderThatTheUserMayNotChange() throws IOException {
     site.run("old").whole();
-    UserGroupInformation guest =
-        UserGroupInformation.createUserForTesting("guest", new String[] {"guests"});
-    PrivilegedExceptionAction<Run> begin =
-        () -> new Site(site.configuration, site.root).run("new").begin();
-    assertThatThrownBy(() -> guest.doAs(begin))
+    assertThatThrownBy(() -> asGuest(guest -> guest.run("new").begin()))
         .isInstanceOf(PipelineException.class)
         .hasMessageContaining("may not change");
   }
@@ -129,5 +130,151 @@ class HdfsPublishingIT extends PublishingContract {
     assertThatThrownBy(run::begin)
         .isInstanceOf(PipelineException.class)
         .hasMessageContainingAll("another file system", "howdah.staging");
+  }
+
+  @Override
+  void passGroupOn(Path folder, String group) throws IOException {
+    site.files.setOwner(folder, null, group);
+  }
+
+  /** The user is in neither group, and so could give a file to neither. */
+  @Test
+  void firstResultGetsGroupAndDefaultAclOfItsOwnParent() throws Exception {
+    for (String folder : List.of("out", "out/deep")) {
+      String name = site.path(folder).getName();
+      site.files.mkdirs(site.path(folder));
+      site.files.setOwner(site.path(folder), "guest", name + "-team");
+    }
+    site.files.modifyAclEntries(
+        site.path("out"), AclEntry.parseAclSpec("default:user:ann:r-x", true));
+    site.files.modifyAclEntries(
+        site.path("out/deep"), AclEntry.parseAclSpec("default:user:bob:r-x", true));
+
+    for (String id : List.of("first", "second")) {
+      asGuest(guest -> guest.run(id).whole());
+      asGuest(guest -> guest.put("out/deep/beside/file"));
+
+      assertThat(acl("out/deep/second"))
+          .isEqualTo(acl("out/deep/beside"))
+          .contains("bob", "deep-team")
+          .doesNotContain("ann");
+      for (String file : List.of("part-0-" + id + "-second", "_SUCCESS")) {
+        assertThat(acl("out/deep/second/" + file)).isEqualTo(acl("out/deep/beside/file"));
+      }
+      assertThat(acl("out/result")).contains("ann", "out-team");
+    }
+  }
+
+  private String acl(String relative) throws IOException {
+    AclStatus status = site.files.getAclStatus(site.path(relative));
+    return status + " " + status.getPermission();
+  }
+
+  private interface Work {
+    void in(Site site) throws IOException;
+  }
+
+  private void asGuest(Work work) throws IOException, InterruptedException {
+    PrivilegedExceptionAction<Void> action =
+        () -> {
+          work.in(new Site(site.configuration, site.root));
+          return null;
+        };
+    UserGroupInformation.createUserForTesting("guest", new String[] {"guests"}).doAs(action);
+  }
+
+  @Test
+  void keepsQuotaAndStoragePolicies() throws IOException {
+    DistributedFileSystem hdfs = cluster.getFileSystem();
+    Path output = site.path("out/result");
+    hdfs.enableErasureCodingPolicy("XOR-2-1-1024k");
+    hdfs.mkdirs(output);
+    hdfs.setQuota(output, 50, 1L << 40);
+    hdfs.setStoragePolicy(output, "ONE_SSD");
+    hdfs.setErasureCodingPolicy(output, "XOR-2-1-1024k");
+    Run run = site.run("one").begin().stage();
+    Path staged = Locations.child(run.workspace.staging(), "result");
+
+    assertThat(
+            hdfs.getErasureCodingPolicy(Locations.child(staged, "output/part-0-one-result"))
+                .getName())
+        .isEqualTo("XOR-2-1-1024k");
+    // One data node cannot store the manifest in stripes.
+    hdfs.unsetErasureCodingPolicy(staged);
+    run.publish();
+
+    assertThat(hdfs.getQuotaUsage(output).getQuota()).isEqualTo(50);
+    assertThat(hdfs.getQuotaUsage(output).getSpaceQuota()).isEqualTo(1L << 40);
+    assertThat(hdfs.getStoragePolicy(output).getName()).isEqualTo("ONE_SSD");
+    assertThat(hdfs.getErasureCodingPolicy(output).getName()).isEqualTo("XOR-2-1-1024k");
+  }
+
+  @Test
+  void quotaThatTheUserCannotKeepStopsTheRunBeforeItsCommit() throws Exception {
+    site.files.mkdirs(site.root);
+    site.files.setOwner(site.root, "guest", null);
+    asGuest(guest -> guest.run("old").whole());
+    cluster.getFileSystem().setQuota(site.path("out/result"), 50, HdfsConstants.QUOTA_DONT_SET);
+
+    assertThatThrownBy(() -> asGuest(guest -> guest.run("new").whole()))
+        .isInstanceOf(RunException.class)
+        .hasMessageContainingAll("out/result' has a quota", "fix: have the quota moved");
+    assertThat(site.results()).containsOnly("old");
+  }
+
+  @Test
+  void fullQuotaAboveAnOutputIsFoundBeforeTheCommit() throws IOException {
+    site.run("old").whole();
+    Path folder = site.path("out/deep");
+    long names = site.files.getQuotaUsage(folder).getFileAndDirectoryCount();
+    cluster.getFileSystem().setQuota(folder, names + 1, HdfsConstants.QUOTA_DONT_SET);
+    site.run("same").whole();
+    Run larger = site.run("larger").begin().stage();
+    site.put("out/.howdah/larger/second/output/part-1");
+
+    assertThatThrownBy(larger::publish)
+        .isInstanceOf(RunException.class)
+        .hasMessageContainingAll("quota of", "out/deep", "no room");
+    larger.workspace.discard();
+    site.assertSettledOn("same");
+  }
+
+  @Test
+  void refusesFolderWithSnapshotsBeforeWorkStarts() throws IOException {
+    site.run("old").whole();
+    cluster.getFileSystem().allowSnapshot(site.path("out/result"));
+    site.files.createSnapshot(site.path("out/result"));
+
+    assertThatThrownBy(site.run("new")::begin)
+        .isInstanceOf(PipelineException.class)
+        .hasMessageContainingAll("allows snapshots", "folder inside it");
+  }
+
+  @Test
+  void refusesAnotherUsersFolderUnderTheStickyBit() throws IOException {
+    site.files.mkdirs(site.path("out/result"));
+    site.files.setPermission(site.path("out/result"), new FsPermission("777"));
+    site.files.setPermission(site.path("out"), new FsPermission("1777"));
+
+    assertThatThrownBy(
+            () ->
+                asGuest(
+                    guest ->
+                        guest.run("one").with(run -> run.outputs = List.of("out/result")).begin()))
+        .isInstanceOf(PipelineException.class)
+        .hasMessageContaining("sticky bit");
+  }
+
+  @Test
+  void readerRefusesFileThatIsStillOpen() throws IOException {
+    try (FSDataOutputStream out = site.files.create(site.path("in/a.csv"))) {
+      out.writeBytes("n\n1\n2");
+      out.hflush();
+
+      assertThatThrownBy(() -> site.read("in"))
+          .isInstanceOf(RunException.class)
+          .hasMessageContaining("a.csv is still being written");
+    }
+    assertThat(site.read("in")).containsExactly("a.csv");
   }
 }

@@ -9,6 +9,7 @@ import java.lang.reflect.Proxy;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 import org.apache.hadoop.fs.Path;
 
 /** Comes between a run and its real storage, at one numbered operation. */
@@ -23,6 +24,8 @@ final class Interference {
           "removeIfEmpty",
           "removeTree",
           "copyAccess",
+          "copyPolicies",
+          "copyQuota",
           "makePrivate",
           "hold");
 
@@ -103,6 +106,17 @@ final class Interference {
             throw new Killed();
           }
           return result;
+        });
+  }
+
+  /** Storage that tells of each path to which the operation is done. */
+  static Storage watching(String operation, Consumer<Path> watcher, Storage real) {
+    return proxy(
+        (proxy, method, arguments) -> {
+          if (method.getName().equals(operation)) {
+            watcher.accept((Path) arguments[0]);
+          }
+          return invoke(real, method, arguments);
         });
   }
 

@@ -4,11 +4,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowable;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import io.howdah.error.HowdahException;
 import io.howdah.error.RunException;
 import io.howdah.publish.Interference.Counting;
 import io.howdah.publish.Interference.Fault;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Paths;
@@ -24,6 +26,8 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.util.Shell;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -144,6 +148,7 @@ class LocalPublishingTest extends PublishingContract {
           Throwable end = catchThrowable(run::whole);
           if (end != null) {
             assertThat(end).isInstanceOf(RunException.class).hasMessageContaining("was removed");
+            run.workspace.discard();
           }
           site.assertSettledOn(end == null ? "new" : "old");
           return pause.struck();
@@ -247,5 +252,58 @@ class LocalPublishingTest extends PublishingContract {
     site.below("after").run("next").newProcess().publisher.recover();
     assertThat(site.below("after").results()).containsOnly("dead");
     assertThat(site.has("before")).isFalse();
+  }
+
+  @Override
+  void passGroupOn(Path path, String group) throws IOException {
+    site.files.setOwner(path, null, group);
+    Files.setAttribute(Paths.get(path.toUri()), "unix:mode", 02770);
+  }
+
+  @Test
+  void keepsPosixAclsRatherThanTurningTheirMasksIntoRights() throws IOException {
+    assumeTrue(new File("/usr/bin/setfacl").exists());
+    site.run("old").whole();
+    shell("chmod 700 out/result; setfacl -m u:1234:rx,d:u:1234:r out/result");
+    shell("chmod 600 out/result/part-*; setfacl -m u:1235:r out/result/part-*");
+    String show = "getfacl -c out/result out/result/part-* out/result/_SUCCESS";
+    String before = shell(show);
+
+    site.run("new").whole();
+
+    assertThat(shell(show)).isEqualTo(before).contains("user:1234:r-x", "user:1235:r--");
+  }
+
+  @Test
+  void firstResultGetsTheDefaultAclOfItsOwnParentAlone() throws IOException {
+    assumeTrue(new File("/usr/bin/setfacl").exists());
+    shell("mkdir -p out/deep; setfacl -m d:u:1234:rx out; setfacl -m d:u:1235:rx out/deep");
+
+    site.run("one").whole();
+
+    assertThat(shell("cd out/deep/second; getfacl -c . part-* _howdah.json"))
+        .isEqualTo(shell("mkdir out/deep/beside; cd out/deep/beside; touch a b; getfacl -c . a b"))
+        .contains("user:1235")
+        .doesNotContain("user:1234");
+  }
+
+  private String shell(String script) throws IOException {
+    return Shell.execCommand("sh", "-ec", "cd \"$0\"; " + script, folder.toString());
+  }
+
+  @Test
+  void everyFileIsFlushedBeforeTheCommit() throws IOException {
+    List<String> flushed = new ArrayList<>();
+    Run run = site.run("one").with(it -> it.outputs = List.of("out/result"));
+    run.decorator =
+        storage ->
+            Interference.killingAfterMoveTo(
+                ".commit",
+                Interference.watching("sync", path -> flushed.add(path.getName()), storage));
+
+    assertThat(catchThrowable(run::whole)).isInstanceOf(Interference.Killed.class);
+
+    assertThat(flushed).contains("part-0-one-result", "_one.csv", "_rejects", "output");
+    assertThat(flushed).filteredOn(name -> name.endsWith(".draft")).hasSize(4);
   }
 }

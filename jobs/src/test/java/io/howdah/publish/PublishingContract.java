@@ -9,10 +9,12 @@ import io.howdah.error.RunException;
 import io.howdah.publish.Interference.Counting;
 import io.howdah.publish.Interference.Fault;
 import io.howdah.publish.Interference.Killed;
+import io.howdah.table.SmallFiles;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Consumer;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.fs.permission.FsPermission;
@@ -20,6 +22,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What publishing promises on every file system that it supports. */
 abstract class PublishingContract {
@@ -46,6 +49,9 @@ abstract class PublishingContract {
 
   /** A group, other than that of new files, that this user may give files to if there is one. */
   abstract String otherGroup() throws IOException;
+
+  /** Has what is made in the folder get this group. */
+  abstract void passGroupOn(Path folder, String group) throws IOException;
 
   @BeforeEach
   void createSite() throws IOException {
@@ -118,7 +124,7 @@ abstract class PublishingContract {
     assertThat(backups)
         .isEqualTo(
             start == Start.FOREIGN_DATA
-                ? List.of("_result.backup/thesis.txt", "deep/_second.backup")
+                ? List.of(".result.backup/thesis.txt", "deep/.second.backup")
                 : List.of());
   }
 
@@ -221,7 +227,7 @@ abstract class PublishingContract {
     site.run("later").whole();
     site.assertSettledOn("later");
 
-    slow.stage().newProcess();
+    slow.write().newProcess();
     assertThatThrownBy(slow.workspace::verifyOpen)
         .isInstanceOf(RunException.class)
         .hasMessageContaining("was removed");
@@ -275,15 +281,15 @@ abstract class PublishingContract {
     site.run("old").whole();
     String group = otherGroup();
     Path folder = site.path("out/result");
-    Path manifest = site.path("out/result/_howdah.json");
+    Path part = site.path("out/result/part-0-old-result");
     site.files.setOwner(folder, null, group);
-    site.files.setOwner(manifest, null, group);
+    site.files.setOwner(part, null, group);
     site.files.setPermission(folder, new FsPermission("750"));
-    site.files.setPermission(manifest, new FsPermission("640"));
+    site.files.setPermission(part, new FsPermission("640"));
 
     site.run("new").whole();
     assertThat(access("out/result")).isEqualTo("rwxr-x--- " + group);
-    assertThat(access("out/result/_rejects/in")).isEqualTo("rwxr-x--- " + group);
+    assertThat(access("out/result/_rejects/_new.csv")).startsWith("rw-------");
     assertThat(access("out/result/part-0-new-result")).isEqualTo("rw-r----- " + group);
   }
 
@@ -343,5 +349,126 @@ abstract class PublishingContract {
     assertThat(site.tree("out/result")).containsExactly("thesis.txt");
     String backup = "out/" + replay.publisher.backups().get(0).getName();
     assertThat(site.tree(backup)).contains("part-0-old-result", "_SUCCESS");
+  }
+
+  @Test
+  void newPartsGetNoMoreAccessThanAnyOldOne() throws IOException {
+    site.run("old").whole();
+    site.put("out/result/part-1");
+    site.files.setPermission(site.path("out/result/part-0-old-result"), new FsPermission("644"));
+    site.files.setPermission(site.path("out/result/part-1"), new FsPermission("640"));
+    site.files.setPermission(site.path("out/result/_rejects"), new FsPermission("700"));
+
+    site.run("new").with(run -> run.adopt = true).whole();
+
+    assertThat(access("out/result/part-0-new-result")).startsWith("rw-r-----");
+    assertThat(access("out/result/_rejects")).startsWith("rwx------");
+  }
+
+  @Test
+  void firstResultGetsTheGroupOfItsOwnParent() throws IOException {
+    site.files.mkdirs(site.path("out/deep"));
+    passGroupOn(site.path("out/deep"), otherGroup());
+
+    site.run("one").whole();
+
+    site.put("out/deep/beside/file", "out/beside/file");
+    assertThat(access("out/deep/second"))
+        .isEqualTo(access("out/deep/beside"))
+        .endsWith(otherGroup());
+    assertThat(access("out/result")).isEqualTo(access("out/beside"));
+    for (String file : List.of("part-0-one-second", "_SUCCESS", "_howdah.json")) {
+      assertThat(access("out/deep/second/" + file)).isEqualTo(access("out/deep/beside/file"));
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"", "1,", "1,3", "1,2 and more"})
+  void editedPartIsKeptAsBackup(String edit) throws IOException {
+    site.run("old").with(run -> run.rows = "1,2").whole();
+    Path part = site.path("out/result/part-0-old-result");
+    SmallFiles.write(site.files, part, edit);
+    site.files.setTimes(part, 1000, -1);
+
+    Run next = site.run("new");
+    next.whole();
+
+    site.assertSettledOn("new");
+    assertThat(next.publisher.backups()).hasSize(1);
+    Path backup = next.publisher.backups().get(0);
+    assertThat(backup.getName()).startsWith(".result.backup-");
+    assertThat(SmallFiles.read(site.files, Locations.child(backup, part.getName())))
+        .isEqualTo(edit);
+  }
+
+  @Test
+  void partThatWasOnlyCopiedNeedsNoBackup() throws IOException {
+    site.run("old").with(run -> run.rows = "1,2").whole();
+    site.files.setTimes(site.path("out/result/part-0-old-result"), 1000, -1);
+
+    site.run("new").whole();
+
+    assertThat(site.names("out")).containsExactly("deep", "result");
+  }
+
+  @Test
+  void hiddenLeftoversBlockNothingAndAreKeptIfTheyHoldAnything() throws IOException {
+    site.run("old").whole();
+    site.files.mkdirs(site.path("out/deep/second/_impala_insert_staging/a"));
+    SmallFiles.write(site.files, site.path("out/result/.hive-staging_1/000000_0"), "rows");
+
+    Run next = site.run("new");
+    next.whole();
+
+    site.assertSettledOn("new");
+    assertThat(next.publisher.backups()).hasSize(1);
+    assertThat(site.tree("out/" + next.publisher.backups().get(0).getName()))
+        .contains(".hive-staging_1/000000_0");
+  }
+
+  /** The work folder is not above the table, so only the sign can tell the reader. */
+  @Test
+  void readerNeverSeesAGapWhereverTheWriterIsKilled() throws IOException {
+    atEachOperation(
+        (position, site) -> {
+          Consumer<Run> partition =
+              run -> {
+                run.outputs = List.of("table/day=2");
+                run.rows = "n\n1\n";
+              };
+          site.run("old").with(partition).whole();
+          Interference kill = Interference.fault(Fault.KILL_AFTER, position, Counting.MOVES);
+          Run dead = site.run("dead").with(partition).with(run -> run.decorator = kill::around);
+          catchThrowable(dead::whole);
+          kill.endProcess();
+
+          String glob = List.of("table", "table/day=*", "*/day=2").get(position % 3);
+          assertThat(site.read(glob)).hasSize(1);
+          return kill.struck();
+        });
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"table", "table/*", "table/day=2", "t*/day=2/part-*"})
+  void readerFinishesTheSwapThatItMeets(String glob) throws IOException {
+    Consumer<Run> partition = run -> run.outputs = List.of("table/day=2");
+    site.run("old").with(partition).whole();
+    dieAfterMoveTo(site.run("dead").with(partition).with(run -> run.rows = "n\n"), "old-0");
+    assertThat(site.has("table/day=2")).isFalse();
+
+    assertThat(site.read(glob)).containsExactly("part-0-dead-day=2");
+    assertThat(site.names("table")).containsExactly("day=2");
+  }
+
+  @Test
+  void readerRefusesAGapWhoseCommitWasDeleted() throws IOException {
+    Consumer<Run> partition = run -> run.outputs = List.of("table/day=2");
+    site.run("old").with(partition).whole();
+    dieAfterMoveTo(site.run("dead").with(partition), "old-0");
+    site.files.delete(site.path("out/.howdah"), true);
+
+    assertThatThrownBy(() -> site.read("table"))
+        .isInstanceOf(RunException.class)
+        .hasMessageContainingAll("day=2", "was being replaced", "fix: run orders again");
   }
 }

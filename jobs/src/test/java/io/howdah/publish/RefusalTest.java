@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import io.howdah.error.PipelineException;
 import io.howdah.table.InputPath;
+import io.howdah.table.SmallFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Paths;
@@ -63,17 +64,16 @@ class RefusalTest {
   @CsvSource({
     "out/result/thesis.txt, thesis.txt",
     "out/result/.git/HEAD, .git",
-    "out/result/_SUCCESS, _SUCCESS",
     "out/result, is a file",
     "out/result/_howdah.json, damaged"
   })
   void refusesForeignData(String file, String mention) throws IOException {
-    site.put(file);
+    SmallFiles.write(site.files, site.path(file), "mine");
     assertRefused(site.run("one"), "out/result", mention, "--adopt");
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"notes.txt", ".notes", "part-9", "_rejects/in/mine", "a:b", ".notes.crc"})
+  @ValueSource(strings = {"notes.txt", "part-9", "_rejects/mine", "a:b", "_delta_log"})
   void refusesOwnResultThatHoldsSomethingElse(String stray) throws IOException {
     site.run("old").whole();
     site.put("out/result/" + stray);
@@ -233,5 +233,18 @@ class RefusalTest {
     writing(output).with(run -> run.pipeline = "../a:b").whole();
     writing(output).with(run -> run.pipeline = "../a:b").with(run -> run.label = "again").whole();
     assertThat(site.result(output)).isEqualTo("again");
+  }
+
+  @Test
+  void pipelinesNamedAfterTheirFilesAreOneOnlyWithTheSameTables() throws IOException {
+    site.run("old").with(run -> run.tables = List.of("orders")).whole();
+
+    assertRefused(
+        site.run("other").with(run -> run.tables = List.of("people")),
+        "other tables, orders",
+        "name: orders");
+    site.run("same").with(run -> run.tables = List.of("orders")).whole();
+    site.run("named").whole();
+    site.assertSettledOn("named");
   }
 }

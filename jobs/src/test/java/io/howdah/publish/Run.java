@@ -3,23 +3,39 @@ package io.howdah.publish;
 import static io.howdah.publish.Locations.child;
 
 import io.howdah.json.Json;
+import io.howdah.option.Options;
+import io.howdah.option.Scalar;
+import io.howdah.row.Schema;
+import io.howdah.step.Output;
 import io.howdah.table.InputPath;
+import io.howdah.table.SmallFiles;
+import io.howdah.table.TableOutput;
 import java.io.IOException;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import org.apache.hadoop.fs.Path;
 
 /** Drives publishing as a run does. Its part files are named after its label. */
 final class Run {
+  private static final Json FORMAT =
+      new TableOutput(
+              new Output(Scalar.of("t"), Options.of("output t", "path", "t")),
+              Schema.untyped(List.of("n")))
+          .describe();
+
   private final Site site;
   private final String id;
   String label;
   String pipeline = "orders";
+  List<String> tables = List.of();
   String period;
   String workFolder = "out/.howdah";
   List<String> outputs = Site.OUTPUTS;
   List<InputPath> inputs = List.of();
+  String rows = "";
   boolean dated;
   boolean adopt;
   boolean resumable;
@@ -34,7 +50,7 @@ final class Run {
   }
 
   static List<String> filesOf(String label, String output) {
-    return List.of("part-0-" + label + "-" + output, "_rejects/in/" + label);
+    return List.of("part-0-" + label + "-" + output, "_rejects/_" + label + ".csv");
   }
 
   Run with(Consumer<Run> settings) {
@@ -44,7 +60,7 @@ final class Run {
 
   /** Starts over with no state in memory, as each action of a workflow does. */
   Run newProcess() {
-    Identity identity = new Identity(pipeline, period, id);
+    Identity identity = new Identity(pipeline, tables, period, id);
     workspace = new Workspace(site.configuration, place(workFolder), identity, decorator);
     publisher = new Publisher(workspace, destinations(), adopt);
     return this;
@@ -60,15 +76,28 @@ final class Run {
 
   Run stage() throws IOException {
     for (StagedOutput output : staged()) {
-      for (String file : filesOf(label, output.destination().name())) {
-        site.files.create(child(output.folder(), file)).close();
+      workspace.makeFolderFor(output.destination, output.folder.getParent());
+    }
+    return write();
+  }
+
+  /** As tasks do, which know nothing of the run's fate. */
+  Run write() throws IOException {
+    for (StagedOutput output : staged()) {
+      for (String file : filesOf(label, output.destination.name())) {
+        SmallFiles.write(site.files, child(output.folder, file), rows);
       }
     }
     return this;
   }
 
   void publish() throws IOException {
-    publisher.publish(staged(), new Json().put("label", label));
+    publisher.publish(
+        staged(),
+        new Json()
+            .put("label", label)
+            .put("inputs", new Json())
+            .put("outputs", tables.stream().collect(Collectors.toMap(name -> name, name -> name))));
   }
 
   void whole() throws IOException {
@@ -88,7 +117,10 @@ final class Run {
 
   private List<StagedOutput> staged() {
     return destinations().stream()
-        .map(to -> new StagedOutput(to, child(workspace.staging(), to.name()), new Json()))
+        .map(
+            to ->
+                new StagedOutput(
+                    to, child(workspace.staging(), to.name() + "/output"), FORMAT, Map.of()))
         .toList();
   }
 }

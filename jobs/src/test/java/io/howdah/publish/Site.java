@@ -3,6 +3,11 @@ package io.howdah.publish;
 import static io.howdah.publish.Locations.child;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.howdah.option.Options;
+import io.howdah.option.Scalar;
+import io.howdah.step.Input;
+import io.howdah.table.InputPath;
+import io.howdah.table.InputTable;
 import io.howdah.table.Manifest;
 import io.howdah.table.PlainLocalFileSystem;
 import java.io.IOException;
@@ -101,5 +106,16 @@ final class Site {
   void assertSettledOn(String label) throws IOException {
     assertThat(results()).containsExactly(label, label);
     assertThat(has("out/.howdah")).as("the work folder is left in %s", root).isFalse();
+  }
+
+  /** The names of the files that a run would read. */
+  List<String> read(String glob) throws IOException {
+    Input input = new Input(Scalar.of("t"), Options.of("input t", "path", glob));
+    List<InputPath> paths = List.of(new InputPath(path(glob), glob, false));
+    return InputTable.list(configuration, input, paths, new PendingCommits(configuration))
+        .files()
+        .stream()
+        .map(file -> file.path().getName())
+        .toList();
   }
 }

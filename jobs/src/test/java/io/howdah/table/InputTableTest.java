@@ -96,7 +96,9 @@ class InputTableTest {
     for (String glob : List.of("in", "in/*/*.csv", "in/" + escaped + "/" + escaped)) {
       assertThat(folder.read(glob).rows()).as(glob).isEqualTo(rows("1"));
     }
-    assertThat(InputTable.ofFolder(CONFIGURATION, folder.path("in/" + name)).files()).hasSize(1);
+    assertThat(
+            InputTable.ofFolder(CONFIGURATION, folder.path("in/" + name), Commits.IGNORED).files())
+        .hasSize(1);
   }
 
   @Test
@@ -131,11 +133,11 @@ class InputTableTest {
     Configuration mounted = new Configuration(CONFIGURATION);
     mounted.set("fs.viewfs.mounttable.heads.link./in", folder.path("in").toString());
     Path remote = new Path("viewfs://heads/in");
-    assertThat(InputTable.ofFolder(mounted, remote).files())
+    assertThat(InputTable.ofFolder(mounted, remote, Commits.IGNORED).files())
         .map(file -> file.path().getName())
         .isEqualTo(names);
     folder.put("in/150.csv", "v,V\n").put("in/151.csv", "w\n");
-    assertThatThrownBy(() -> InputTable.ofFolder(mounted, remote))
+    assertThatThrownBy(() -> InputTable.ofFolder(mounted, remote, Commits.IGNORED))
         .isInstanceOf(RunException.class)
         .hasMessageContaining("150.csv, line 1");
   }
@@ -165,7 +167,8 @@ class InputTableTest {
   @Test
   void anEarlyPeriodMayBeAbsent() throws IOException {
     InputPath early = new InputPath(folder.path("gone"), "gone", true);
-    assertThat(InputTable.list(CONFIGURATION, input(), List.of(early)).files()).isEmpty();
+    assertThat(InputTable.list(CONFIGURATION, input(), List.of(early), Commits.IGNORED).files())
+        .isEmpty();
   }
 
   @Test
@@ -278,8 +281,8 @@ class InputTableTest {
   @Test
   void refusesAFolderThatDisagreesWithItsManifest() throws IOException {
     folder.publish("out", List.of("a"), rows("1"));
-    folder.put("out/part-0.csv", "b\n1\n");
-    refusal("out").hasMessageContaining("not the one that was published");
+    folder.put("out/part-0.csv", "b\n1\n").file("out/part-0.csv").setLastModified(0);
+    refusal("out").hasMessageContaining("part-0.csv has other bytes than it was published with");
     folder.put("out/more.csv", "a\n2\n");
     refusal("out").hasMessageContaining("holds 'more.csv'");
     Files.delete(folder.file("out/part-0.csv").toPath());

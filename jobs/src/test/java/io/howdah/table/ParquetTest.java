@@ -24,6 +24,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import java.util.zip.CRC32;
 import org.apache.parquet.column.ParquetProperties;
 import org.apache.parquet.crypto.ColumnEncryptionProperties;
 import org.apache.parquet.crypto.FileEncryptionProperties;
@@ -416,7 +417,7 @@ class ParquetTest {
         Stream.concat(Stream.of("format=parquet"), Stream.of(settings)).toArray(String[]::new);
     try (RowWriter writer =
         new TableOutput(output(all), schema)
-            .create(CONFIGURATION, folder.path("out"), "part", groupBytes)) {
+            .create(CONFIGURATION, folder.path("out/part.parquet"), groupBytes, new CRC32())) {
       for (List<String> row : folder.read("in").rows()) {
         writer.accept(Row.of(row.toArray(String[]::new)));
       }

@@ -19,6 +19,7 @@ import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.zip.GZIPOutputStream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileSystem;
@@ -113,7 +114,8 @@ final class TestFolder {
     List<InputPath> paths =
         Arrays.stream(globs).map(glob -> new InputPath(path(glob), glob, false)).toList();
     return InputTable.fromJson(
-        Json.parse(InputTable.list(CONFIGURATION, input, paths).toJson().toString()));
+        Json.parse(
+            InputTable.list(CONFIGURATION, input, paths, Commits.IGNORED).toJson().toString()));
   }
 
   Result read(String glob, String... settings) throws IOException {
@@ -160,7 +162,12 @@ final class TestFolder {
             null,
             "run",
             output.describe(),
-            List.of(part.getName(), "_rejects/t.csv"),
+            Map.of(
+                part.getName(),
+                new Fingerprint(
+                    part.length(),
+                    part.lastModified(),
+                    Fingerprint.checksum(Files.newInputStream(part.toPath())))),
             new Json())
         .writeTo(FileSystem.getLocal(CONFIGURATION), path(folder));
     return part;

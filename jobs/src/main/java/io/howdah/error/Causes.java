@@ -1,0 +1,65 @@
+package io.howdah.error;
+
+import java.io.FileNotFoundException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
+import java.nio.file.NoSuchFileException;
+import java.util.regex.Pattern;
+
+/** Turns a failure that Howdah did not word itself into a message with a cause and a fix. */
+public final class Causes {
+  private static final Pattern DISK_FULL =
+      Pattern.compile(
+          "No space left|Disk quota exceeded|any valid local directory|No space available");
+  private static final Pattern HDFS_FULL =
+      Pattern.compile("quota .*is exceeded|could only be (written|replicated) to");
+
+  private Causes() {}
+
+  public static HowdahException explain(Throwable failure) {
+    Throwable telling = failure;
+    for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
+      if (cause instanceof HowdahException) {
+        return (HowdahException) cause;
+      }
+      // The deepest says most, but what lies below these no longer names the file.
+      if (!(telling instanceof FileSystemException || telling instanceof FileNotFoundException)) {
+        telling = cause;
+      }
+    }
+    return new RunException(describe(telling), failure);
+  }
+
+  /** What went wrong, and where it is known how, a line with the fix. */
+  public static String describe(Throwable cause) {
+    String text = String.valueOf(cause.getMessage()).split("\\R\\tat ", 2)[0];
+    if (cause instanceof OutOfMemoryError) {
+      return "Out of memory.\n  fix: raise the heap with HOWDAH_OPTS=-Xmx4g, or on a cluster with"
+          + " -D mapreduce.map.memory.mb=4096 -D mapreduce.map.java.opts=-Xmx3g, and the same for reduce";
+    }
+    if (DISK_FULL.matcher(text).find()) {
+      return "The disk is full: " + text + diskFix(cause);
+    }
+    if (HDFS_FULL.matcher(text).find()) {
+      return text + "\n  fix: free space in HDFS, or have the quota raised, and run again";
+    }
+    if (cause instanceof AccessDeniedException || text.contains("Permission denied")) {
+      return "Access is denied: " + text + "\n  fix: get permission there, or use another path";
+    }
+    if (cause instanceof FileNotFoundException || cause instanceof NoSuchFileException) {
+      return "A file is missing: " + text + "\n  fix: if it was removed during the run, run again";
+    }
+    return text + " (" + cause.getClass().getSimpleName() + ")";
+  }
+
+  private static String diskFix(Throwable cause) {
+    String temporary = System.getProperty("java.io.tmpdir");
+    String file =
+        cause instanceof FileSystemException ? ((FileSystemException) cause).getFile() : null;
+    return file != null && !file.contains("howdah-scratch-")
+        ? "\n  fix: free space there, and run again"
+        : "\n  fix: free space in "
+            + temporary
+            + ", or name another folder with HOWDAH_OPTS=-Djava.io.tmpdir=DIR";
+  }
+}
