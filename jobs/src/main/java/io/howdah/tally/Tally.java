@@ -34,6 +34,8 @@ public final class Tally {
   }
 
   /**
+   * Leaves one task's counts.
+   *
    * @param checksums of the output's files that the task wrote, by their names
    */
   public static void write(
