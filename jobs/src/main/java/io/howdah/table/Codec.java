@@ -106,10 +106,13 @@ enum Codec {
     }
     return packed.through(
         in -> {
+          WatchedStream stored = new WatchedStream(in);
           try {
-            return new Unpacking(
-                open(new BufferedInputStream(in, BUFFER_BYTES), configuration), file, this);
+            InputStream unpacked =
+                open(new BufferedInputStream(stored, BUFFER_BYTES), configuration);
+            return new Unpacking(unpacked, stored, file, this);
           } catch (IOException e) {
+            stored.rethrowFailure();
             throw damaged(file, e);
           }
         });
@@ -153,20 +156,23 @@ enum Codec {
 
   private static final class Unpacking extends BlockStream {
     private final InputStream in;
+    private final WatchedStream stored;
     private final Path file;
     private final Codec codec;
 
-    Unpacking(InputStream in, Path file, Codec codec) {
+    Unpacking(InputStream in, WatchedStream stored, Path file, Codec codec) {
       this.in = in;
+      this.stored = stored;
       this.file = file;
       this.codec = codec;
     }
 
     @Override
-    public int read(byte[] target, int start, int length) {
+    public int read(byte[] target, int start, int length) throws IOException {
       try {
         return in.read(target, start, length);
       } catch (IOException | RuntimeException e) {
+        stored.rethrowFailure();
         throw codec.damaged(file, e);
       }
     }

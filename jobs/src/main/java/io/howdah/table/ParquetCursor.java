@@ -6,7 +6,6 @@ import io.howdah.error.BadValueException;
 import io.howdah.error.RunException;
 import io.howdah.row.Row;
 import io.howdah.table.parquet.ParquetRows;
-import java.io.Closeable;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.Objects;
@@ -14,14 +13,14 @@ import java.util.Objects;
 /** The rows of one slice of a Parquet file. A row's place is its number. */
 final class ParquetCursor implements RowCursor {
   private final ParquetRows rows;
-  private final Closeable file;
+  private final WatchedStream file;
   private final Reading reading;
   private final Slice slice;
   private final int[] columns;
   private final Row row;
 
   ParquetCursor(
-      ParquetRows rows, Closeable file, Reading reading, Slice slice, Projection projection) {
+      ParquetRows rows, WatchedStream file, Reading reading, Slice slice, Projection projection) {
     this.rows = rows;
     this.file = file;
     this.reading = reading;
@@ -41,6 +40,7 @@ final class ParquetCursor implements RowCursor {
       } catch (BadValueException e) {
         reject(e);
       } catch (IOException | RuntimeException e) {
+        file.rethrowFailure();
         throw ParquetFormat.damaged(place(), e);
       }
     }

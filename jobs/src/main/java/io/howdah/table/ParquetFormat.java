@@ -38,10 +38,11 @@ final class ParquetFormat implements Format {
     String place = place(input, listed.path());
     ParquetLibrary.require(place + " is read as Parquet");
     ParquetFile file;
-    try (FSDataInputStream in = listed.path().getFileSystem(configuration).open(listed.path())) {
+    try (WatchedStream in = watch(configuration, listed.path())) {
       try {
-        file = new ParquetFile(in, listed.length());
+        file = new ParquetFile(new FSDataInputStream(in), listed.length());
       } catch (IOException | RuntimeException e) {
+        in.rethrowFailure();
         String signature =
             new CachedStart(new StoredFile(configuration, listed.path())).signature();
         throw ForeignFiles.isParquet(signature)
@@ -62,13 +63,15 @@ final class ParquetFormat implements Format {
   @Override
   public RowCursor open(Reading reading, Slice slice, Projection projection) throws IOException {
     DataFile file = slice.file();
-    FSDataInputStream in = file.path().getFileSystem(reading.configuration).open(file.path());
+    WatchedStream in = watch(reading.configuration, file.path());
     try {
       ParquetRows rows =
-          new ParquetFile(in, file.length()).rows(slice.start(), slice.end(), projection.fields);
+          new ParquetFile(new FSDataInputStream(in), file.length())
+              .rows(slice.start(), slice.end(), projection.fields);
       return new ParquetCursor(rows, in, reading, slice, projection);
     } catch (IOException | RuntimeException e) {
       in.close();
+      in.rethrowFailure();
       throw damaged(place(reading.input, file.path()), e);
     }
   }
@@ -94,6 +97,10 @@ final class ParquetFormat implements Format {
             + (cause.getMessage() == null ? "" : ": " + cause.getMessage())
             + "\n  fix: copy or write the file again",
         cause);
+  }
+
+  private static WatchedStream watch(Configuration configuration, Path file) throws IOException {
+    return new WatchedStream(file.getFileSystem(configuration).open(file));
   }
 
   private static Schema schema(String place, List<Column> columns) {

@@ -2,17 +2,21 @@ package io.howdah.table;
 
 import static io.howdah.table.TestFolder.CONFIGURATION;
 import static io.howdah.table.TestFolder.rows;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.howdah.text.TextSource;
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.File;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.io.SequenceInputStream;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.HexFormat;
@@ -101,6 +105,7 @@ class CodecTest {
         Arguments.of("t.snappy", hadoop("t.snappy", SHORT, 100), 1),
         Arguments.of("t.lz4", hadoop("t.lz4", SHORT, 100), 1),
         Arguments.of("t.zst", ZSTD, 1),
+        Arguments.of("t.gz", TestFolder.gzip(SHORT), 1),
         Arguments.of("t.lz4", lz4.toByteArray(), 1),
         // Its signature alone is a whole, empty stream.
         Arguments.of("t.sz", snappy.toByteArray(), 11));
@@ -124,6 +129,32 @@ class CodecTest {
     folder.put(name, ByteBuffer.allocate(2 * bytes.length).put(bytes).put(bytes).array());
 
     assertThat(folder.read(name, "format=hive", "columns=line").rows()).hasSize(6);
+  }
+
+  @ParameterizedTest
+  @MethodSource("packedFiles")
+  void letsAFailureOfTheStorageThrough(String name, byte[] bytes) {
+    IOException missingBlock = new IOException("Could not obtain block");
+    InputStream failing =
+        new InputStream() {
+          @Override
+          public int read() throws IOException {
+            throw missingBlock;
+          }
+
+          @Override
+          public int read(byte[] target, int start, int length) throws IOException {
+            throw missingBlock;
+          }
+        };
+    Codec codec = Codec.detect(new Path(name), new String(bytes, ISO_8859_1));
+    for (int served : new int[] {0, bytes.length - 1}) {
+      TextSource stored =
+          offset -> new SequenceInputStream(new ByteArrayInputStream(bytes, 0, served), failing);
+      TextSource unpacked = codec.unpack(stored, new Path(name), CONFIGURATION);
+
+      assertThatThrownBy(() -> unpacked.open(0).readAllBytes()).isSameAs(missingBlock);
+    }
   }
 
   @Test
