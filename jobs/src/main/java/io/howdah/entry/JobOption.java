@@ -9,6 +9,7 @@ import io.howdah.option.Options;
 import io.howdah.option.Scalar;
 import io.howdah.plan.PropertyText;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 
 /** A setting of the pipeline language as a command-line option. */
@@ -17,6 +18,8 @@ final class JobOption {
     FLAG,
     VALUE,
     LIST,
+    /** One value just as it is typed, or a list in which {@code ''} is the empty text. */
+    TEXTS,
     /** A list of names, each of which may be {@code left=right}. */
     PAIRS
   }
@@ -48,6 +51,10 @@ final class JobOption {
 
   static JobOption list(String name, String value, String description) {
     return new JobOption(name, name, Shape.LIST, value, description, false);
+  }
+
+  static JobOption texts(String name, String value, String description) {
+    return new JobOption(name, name, Shape.TEXTS, value, description, false);
   }
 
   static JobOption pairs(String name, String value, String description) {
@@ -93,14 +100,20 @@ final class JobOption {
     String text = shape == Shape.FLAG ? "true" : invocation.required(given);
     List<Scalar> values = new ArrayList<>();
     List<Scalar> targets = new ArrayList<>();
-    for (String item :
-        shape == Shape.LIST || shape == Shape.PAIRS
-            ? PropertyText.split(text)
-            : singletonList(text)) {
+    for (String item : items(text)) {
       String[] sides = shape == Shape.PAIRS ? item.split("=", 2) : new String[] {item};
       values.add(new Scalar(sides[0], place));
       targets.add(new Scalar(sides[sides.length - 1], place));
     }
     return new Option(new Scalar(key, place), values, shape == Shape.PAIRS ? targets : emptyList());
+  }
+
+  private List<String> items(String text) {
+    List<String> items = PropertyText.split(text);
+    if (shape == Shape.TEXTS && items.size() > 1) {
+      Collections.replaceAll(items, "''", "");
+      return items;
+    }
+    return shape == Shape.LIST || shape == Shape.PAIRS ? items : singletonList(text);
   }
 }

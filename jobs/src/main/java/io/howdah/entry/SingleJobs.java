@@ -3,6 +3,7 @@ package io.howdah.entry;
 import static io.howdah.entry.JobOption.flag;
 import static io.howdah.entry.JobOption.list;
 import static io.howdah.entry.JobOption.pairs;
+import static io.howdah.entry.JobOption.texts;
 import static io.howdah.entry.JobOption.value;
 import static java.util.Arrays.asList;
 import static java.util.stream.Collectors.toList;
@@ -24,13 +25,19 @@ public final class SingleJobs {
           value(
               "separator",
               "SEP",
-              "comma, semicolon, tab, pipe, ctrl-a, whitespace or one character"),
+              "comma, semicolon, tab, pipe, ctrl-a, whitespace or the characters"),
           list("columns", "NAMES", "The files have no header, and these are their columns"),
+          list("add-columns", "NAMES", "Add these key=value folders, or _file, as columns"),
+          value("header", "true", "The first line is the header, whatever it looks like"),
           value("spaces-in", "COL", "With whitespace: the column whose values hold spaces"),
           value("quote", "none", "Quotes are ordinary characters"),
-          value("null-as", "TEXT", "The null marker, instead of an empty field"),
+          value("escape", "CHAR", "Escapes a quote or, without quoting, any character"),
+          texts("null-as", "TEXTS", "The null markers, instead of an empty field"),
+          value("quoted-nulls", "BOOL", "Whether a null marker in quotes is null too"),
+          flag("ragged", "Pad short rows with nulls, and drop extra fields"),
           value("encoding", "NAME", "The files' encoding, if not UTF-8"),
           value("skip", "N", "Skip the first N lines of each file"),
+          value("skip-last", "N", "Skip the last N lines of each file"),
           value("comment", "TEXT", "Skip lines that start with this"),
           value("empty-rows", "keep", "Empty lines are rows of nulls"),
           flag("allow-empty", "A folder with no data file is an empty table"),

@@ -57,6 +57,9 @@ final class Scan {
       count(Measure.REJECTED, unreadable);
       count(Measure.EMPTY_LINES, cursor.emptyLines());
       count(Measure.TITLE_LINES, cursor.titleLines());
+      count(Measure.TRAILER_LINES, cursor.trailerLines());
+      count(Measure.PADDED_ROWS, cursor.paddedRows());
+      count(Measure.TRUNCATED_ROWS, cursor.truncatedRows());
     }
   }
 

@@ -8,6 +8,11 @@ public enum Measure {
   ROWS_OUT,
   EMPTY_LINES,
   TITLE_LINES,
+  TRAILER_LINES,
+  /** Rows that {@code ragged} filled up with nulls. */
+  PADDED_ROWS,
+  /** Rows from which {@code ragged} dropped fields. */
+  TRUNCATED_ROWS,
   /** Rows set aside as bad. */
   REJECTED,
   /** Rows that a filter dropped because its condition was null. */

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.hadoop.fs.Path;
+import org.jspecify.annotations.Nullable;
 
 /** Recognises files that are not text in the expected encoding, so that none is read as rows. */
 final class ForeignFiles {
@@ -24,6 +25,7 @@ final class ForeignFiles {
   private static final Pattern CONTROL = Pattern.compile("[\\x00\\x02-\\x08\\x0b\\x0c\\x0e-\\x1f]");
 
   private static final Pattern NUL_IN_FIRST_LINE = Pattern.compile("[^\\r\\n\\x00]*+\\x00");
+  private static final Pattern WIDE_MARK = Pattern.compile("\\xff\\xfe|(\\x00\\x00)?\\xfe\\xff");
   private static final Pattern PACKED_NAME = Pattern.compile(".*\\.(snappy|lz4|lzo|lzo_deflate)");
 
   private enum Kind {
@@ -93,6 +95,11 @@ final class ForeignFiles {
     refuseOtherEncoding(file, signature, encoding.name());
   }
 
+  /** The encoding other than UTF-8 that a byte order mark gives, if any. */
+  static @Nullable String markedEncoding(String signature) {
+    return WIDE_MARK.matcher(signature).lookingAt() ? fittingEncodings(signature).get(0) : null;
+  }
+
   /** For a file in which no codec was detected, since some forms have no signature. */
   static void refusePackedName(TextFile file, Path path) {
     Matcher packed = PACKED_NAME.matcher(path.getName());
@@ -125,6 +132,9 @@ final class ForeignFiles {
     }
     if (signature.startsWith("\u00ff\u00fe\0\0")) {
       return Arrays.asList("UTF-32", "UTF-32LE");
+    }
+    if (signature.startsWith("\0\0\u00fe\u00ff")) {
+      return Arrays.asList("UTF-32", "UTF-32BE");
     }
     if (signature.startsWith("\u00ff\u00fe")) {
       return Arrays.asList("UTF-16", "UTF-16LE", "x-UTF-16LE-BOM");

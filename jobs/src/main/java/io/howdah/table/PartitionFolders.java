@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.hadoop.fs.Path;
+import org.jspecify.annotations.Nullable;
 
 /** Reads the names of {@code key=value} folders as Hive writes them. */
 final class PartitionFolders {
@@ -21,9 +22,7 @@ final class PartitionFolders {
 
   /** The values that hold inside a folder, given those that hold around it. */
   static Map<String, String> enter(Path folder, Map<String, String> outer) {
-    String name = folder.getName();
-    int equals = name.indexOf('=');
-    String key = unescape(name.substring(0, Math.max(equals, 0)));
+    String key = key(folder);
     if (Column.fold(key).isEmpty()) {
       return outer;
     }
@@ -34,10 +33,31 @@ final class PartitionFolders {
               + Hints.quote(key)
               + "\n  fix: rename one of the folders");
     }
-    String value = name.substring(equals + 1);
     Map<String, String> values = new LinkedHashMap<>(outer);
-    values.put(key, value.equals(NULL_VALUE) ? "" : unescape(value));
+    values.put(key, value(folder));
     return values;
+  }
+
+  /** The value of the nearest folder with this key anywhere above a file, if there is one. */
+  static @Nullable String valueAbove(Path file, String key) {
+    for (Path folder = file.getParent(); folder != null; folder = folder.getParent()) {
+      if (Column.fold(key(folder)).equals(Column.fold(key))) {
+        return value(folder);
+      }
+    }
+    return null;
+  }
+
+  /** Empty for a folder that is not {@code key=value}. */
+  private static String key(Path folder) {
+    String name = folder.getName();
+    return unescape(name.substring(0, Math.max(name.indexOf('='), 0)));
+  }
+
+  /** Empty stands for null. */
+  private static String value(Path folder) {
+    String value = folder.getName().substring(folder.getName().indexOf('=') + 1);
+    return value.equals(NULL_VALUE) ? "" : unescape(value);
   }
 
   private static String unescape(String text) {

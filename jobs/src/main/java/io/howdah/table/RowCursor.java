@@ -28,4 +28,19 @@ public interface RowCursor extends Closeable {
   default long titleLines() {
     return 0;
   }
+
+  /** The lines that {@code skip-last} takes; a file's first slice counts them. */
+  default long trailerLines() {
+    return 0;
+  }
+
+  /** The rows so far that {@code ragged} filled up with nulls. */
+  default long paddedRows() {
+    return 0;
+  }
+
+  /** The rows so far from which {@code ragged} dropped fields. */
+  default long truncatedRows() {
+    return 0;
+  }
 }

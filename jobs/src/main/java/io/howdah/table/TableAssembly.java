@@ -6,15 +6,11 @@ import static java.util.stream.Collectors.toList;
 import io.howdah.error.Hints;
 import io.howdah.error.RunException;
 import io.howdah.json.Json;
-import io.howdah.row.Column;
 import io.howdah.row.Schema;
-import io.howdah.row.Type;
 import io.howdah.step.Input;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
@@ -38,11 +34,8 @@ final class TableAssembly {
     if (own == null) {
       Projection.record(layout, emptyList(), Collections.emptyMap(), new Schema(emptyList()));
     } else {
-      Map<String, String> folders = new LinkedHashMap<>(file.folderValues());
-      folders.keySet().removeIf(key -> own.find(key) >= 0);
-      List<Column> columns = new ArrayList<>(own.columns());
-      folders.keySet().forEach(key -> columns.add(new Column(key, Type.UNTYPED)));
-      Projection.record(layout, own.names(), folders, merge(file, new Schema(columns)));
+      PathColumns added = new PathColumns(input, file, own);
+      Projection.record(layout, own.names(), added.values(), merge(file, added.allColumns()));
     }
     files.add(new DataFile(file.path(), file.length(), file.modified(), head.splittable, layout));
   }
@@ -53,7 +46,7 @@ final class TableAssembly {
 
   /** Null when neither a file nor the input names the columns. */
   @Nullable Schema schema() {
-    return schema == null ? input.text().columns() : schema;
+    return schema == null ? PathColumns.declared(input) : schema;
   }
 
   private Schema merge(ListedFile file, Schema columns) {

@@ -77,6 +77,21 @@ final class TextCursor implements RowCursor {
   }
 
   @Override
+  public long trailerLines() {
+    return rows.trailerLines();
+  }
+
+  @Override
+  public long paddedRows() {
+    return rows.paddedRows();
+  }
+
+  @Override
+  public long truncatedRows() {
+    return rows.truncatedRows();
+  }
+
+  @Override
   public void close() throws IOException {
     rows.close();
   }

@@ -20,7 +20,9 @@ import io.howdah.text.TextSpelling;
 import io.howdah.text.Transcoder;
 import io.howdah.text.WriteSettings;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.util.Locale;
+import java.util.function.Predicate;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FSDataOutputStream;
 import org.apache.hadoop.fs.Path;
@@ -29,10 +31,8 @@ import org.jspecify.annotations.Nullable;
 /** CSV and Hive text, compressed or not. */
 final class TextFormat implements Format {
   private static final String CODEC = "codec";
+  private static final String ENCODING = "encoding";
   private static final String RECORDED = "recorded";
-
-  /** A sample looks this far ahead for a closing quote, where a task looks 16 MiB. */
-  private static final int LONGEST_SAMPLED_VALUE = 128 << 10;
 
   @Override
   public FileHead readHead(Configuration configuration, Input input, ListedFile listed)
@@ -40,7 +40,6 @@ final class TextFormat implements Format {
     Path path = listed.path();
     Published published = listed.published();
     Json recorded = published == null ? null : published.settings();
-    ReadSettings settings = recorded == null ? input.text() : ReadSettings.recorded(recorded);
     CachedStart stored = new CachedStart(new StoredFile(configuration, path));
     if (published == null && ForeignFiles.isParquet(stored.signature())) {
       return Format.named(ParquetFormat.NAME).readHead(configuration, input, listed);
@@ -48,6 +47,9 @@ final class TextFormat implements Format {
     Codec codec = Codec.detect(path, stored.signature());
     CachedStart unpacked =
         codec == Codec.NONE ? stored : new CachedStart(codec.unpack(stored, path, configuration));
+    boolean markDecides = published == null && !input.text().states(ENCODING);
+    String marked = markDecides ? ForeignFiles.markedEncoding(unpacked.signature()) : null;
+    ReadSettings settings = settings(input, recorded, marked);
     TextFile file = textFile(input, path, unpacked, settings);
     if (published == null) {
       if (codec == Codec.NONE && listed.length() > 0) {
@@ -55,16 +57,20 @@ final class TextFormat implements Format {
       }
       ForeignFiles.refuse(file, unpacked.signature(), settings.encoding());
     }
+    Predicate<String> isFolderKey = name -> PartitionFolders.valueAbove(path, name) != null;
     TextHead head =
-        published == null ? TextHead.detect(file) : TextHead.recorded(file, published.columns());
+        published == null
+            ? TextHead.detect(file, isFolderKey)
+            : TextHead.recorded(file, published.columns());
     Json layout =
         head.layout()
             .toJson()
             .put(CODEC, codec == Codec.NONE ? null : codec.name())
+            .put(ENCODING, marked)
             .put(RECORDED, recorded);
     boolean splittable = codec == Codec.NONE && settings.encoding().equals(UTF_8);
     return new FileHead(
-        settings.format(), columns(head, settings, input, listed), splittable, layout);
+        settings.format(), columns(head, settings, input, listed, isFolderKey), splittable, layout);
   }
 
   @Override
@@ -72,9 +78,10 @@ final class TextFormat implements Format {
     DataFile data = slice.file();
     Json layout = data.layout();
     ReadSettings settings =
-        layout.has(RECORDED)
-            ? ReadSettings.recorded(layout.object(RECORDED))
-            : reading.input.text();
+        settings(
+            reading.input,
+            layout.has(RECORDED) ? layout.object(RECORDED) : null,
+            layout.textOrNull(ENCODING));
     Codec codec = layout.has(CODEC) ? Codec.valueOf(layout.text(CODEC)) : Codec.NONE;
     StoredFile stored = new StoredFile(reading.configuration, data.path());
     TextSource unpacked = codec.unpack(stored, data.path(), reading.configuration);
@@ -85,7 +92,7 @@ final class TextFormat implements Format {
             projection.names,
             slice.start(),
             slice.end() < data.length() ? slice.end() : TextRows.TO_THE_END,
-            reading.sampling ? LONGEST_SAMPLED_VALUE : Row.MOST_BYTES);
+            reading.sampling);
     return new TextCursor(rows, slice, stored, projection, reading.rejects);
   }
 
@@ -96,6 +103,16 @@ final class TextFormat implements Format {
         settings, new TextSpelling(new Scalar(output.name(), output.place()), settings, schema));
   }
 
+  private static ReadSettings settings(
+      Input input, @Nullable Json recorded, @Nullable String markedEncoding) {
+    if (recorded != null) {
+      return ReadSettings.recorded(recorded);
+    }
+    return markedEncoding == null
+        ? input.text()
+        : input.text().withEncoding(Charset.forName(markedEncoding));
+  }
+
   private static TextFile textFile(
       Input input, Path path, TextSource bytes, ReadSettings settings) {
     TextSource text = Transcoder.toUtf8(bytes, settings.encoding());
@@ -103,16 +120,21 @@ final class TextFormat implements Format {
   }
 
   private static @Nullable Schema columns(
-      TextHead head, ReadSettings settings, Input input, ListedFile listed) {
+      TextHead head,
+      ReadSettings settings,
+      Input input,
+      ListedFile listed,
+      Predicate<String> isFolderKey) {
     Schema own = head.columns();
     Schema given = input.text().columns();
     if (own == null || given == null || settings.hasHeader()) {
       return own;
     }
     if (listed.published() != null) {
-      return given.width() == own.width() ? given : own;
+      Schema renamed = input.text().storedColumns(own.width(), isFolderKey);
+      return renamed.width() == own.width() ? renamed : own;
     }
-    // Hive lists a table's partition keys last, and does not store them in its files.
+    // Hive lists a table's partition keys last, and fills them from folders whatever a line holds.
     int width = own.width();
     while (settings.format().equals("hive") && width > 1 && listed.isKey(own.column(width - 1))) {
       width--;

@@ -3,6 +3,7 @@ package io.howdah.text;
 import io.howdah.row.ByteSink;
 import io.howdah.row.Bytes;
 import io.howdah.row.Row;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Scans RFC 4180 with any separator. A quote opens a value only at the start of a field. When that
@@ -18,6 +19,7 @@ final class DelimitedScanner extends Scanner {
   private final int quote;
   private final long quotePattern;
   private final boolean spaced;
+  private final @Nullable Escape escape;
   private final ByteSink unescaped = new ByteSink();
   private boolean escapes;
   private boolean metQuotes;
@@ -29,6 +31,7 @@ final class DelimitedScanner extends Scanner {
     super(lines, settings);
     this.separator = separator.bytes();
     this.spaced = spaced;
+    escape = settings.escape();
     separatorStart = this.separator[0];
     separatorPattern = Bytes.repeat(separatorStart);
     quote = settings.dialect().quoted() ? '"' : NO_BYTE;
@@ -90,7 +93,11 @@ final class DelimitedScanner extends Scanner {
       int end;
       if (bytes[start] == quote) {
         metQuotes = true;
-        end = closingQuote(bytes, start + 1) + 1;
+        end =
+            1
+                + (escape == null
+                    ? closingQuote(bytes, start + 1)
+                    : closingQuote(bytes, start + 1, escape));
         if (end > lines.limit() || !endsField(bytes, end)) {
           return giveUp(bytes, start, end);
         }
@@ -102,10 +109,7 @@ final class DelimitedScanner extends Scanner {
       if (bytes[end] != separatorStart) {
         return end;
       }
-      start = end + separator.length;
-      while (spaced && bytes[start] == ' ') {
-        start++;
-      }
+      start = spaced ? Search.afterSpaces(bytes, end + separator.length) : end + separator.length;
     }
   }
 
@@ -129,7 +133,7 @@ final class DelimitedScanner extends Scanner {
   }
 
   @Override
-  boolean hasMetQuotes() {
+  boolean mayHaveJoinedLines() {
     return metQuotes;
   }
 
@@ -159,6 +163,22 @@ final class DelimitedScanner extends Scanner {
     return at;
   }
 
+  /** The same, passing escaped quotes too. */
+  private int closingQuote(byte[] bytes, int from, Escape escape) {
+    escapes = true;
+    unescaped.clear();
+    int limit = lines.limit();
+    int at = Search.quote(bytes, from, limit);
+    while (at < limit) {
+      boolean escaped = escape.covers(bytes, from, at);
+      if (!escaped && bytes[at + 1] != '"') {
+        break;
+      }
+      at = Search.quote(bytes, at + (escaped ? 1 : 2), limit);
+    }
+    return at;
+  }
+
   private int giveUp(byte[] bytes, int opening, int afterClosing) {
     if (afterClosing > lines.limit() && !lines.isDrained()) {
       return INCOMPLETE;
@@ -170,15 +190,21 @@ final class DelimitedScanner extends Scanner {
 
   /** Copies aside, so that the record keeps its text in case it is rejected. */
   private void copyUnescaped(int field, Row row, int column) {
-    byte[] bytes = lines.bytes();
-    int end = ends[field];
     int first = unescaped.size();
-    int at = starts[field];
+    if (escape == null) {
+      undouble(lines.bytes(), starts[field], ends[field]);
+    } else {
+      escape.decodeQuoted(lines.bytes(), starts[field], ends[field], unescaped);
+    }
+    row.set(column, unescaped.buffer(), first, unescaped.size() - first);
+  }
+
+  private void undouble(byte[] bytes, int start, int end) {
+    int at = start;
     while (at < end) {
       int through = Math.min(end, Search.quote(bytes, at, end) + 1);
       unescaped.put(bytes, at, through - at);
       at = through + 1;
     }
-    row.set(column, unescaped.buffer(), first, unescaped.size() - first);
   }
 }

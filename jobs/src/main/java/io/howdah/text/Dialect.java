@@ -1,6 +1,10 @@
 package io.howdah.text;
 
+import static java.util.Collections.singletonList;
+import static java.util.stream.Collectors.toList;
+
 import io.howdah.option.Options;
+import io.howdah.option.Scalar;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -18,13 +22,17 @@ final class Dialect {
           "encoding",
           "skip",
           "comment",
-          "empty-rows");
+          "empty-rows",
+          "escape",
+          "quoted-nulls",
+          "ragged",
+          "skip-last");
 
   private final String format;
   private final boolean hive;
   private final @Nullable Separator separator;
   private final boolean quoted;
-  private final @Nullable String nullMarker;
+  private final List<String> nullMarkers;
 
   Dialect(Options options) {
     format = options.choice("format", "csv", "csv", "hive", "parquet");
@@ -41,8 +49,11 @@ final class Dialect {
     if (quoted && unquotable) {
       throw options.wrong("quote", "can only be none with format: hive or separator: whitespace");
     }
-    nullMarker = options.has("null-as") ? options.one("null-as").text() : hive ? "\\N" : null;
-    if (nullMarker != null && needsQuotes(nullMarker)) {
+    nullMarkers =
+        hive && !options.has("null-as")
+            ? singletonList("\\N")
+            : options.listOrEmpty("null-as").stream().map(Scalar::text).collect(toList());
+    if (nullMarkers.stream().anyMatch(this::needsQuotes)) {
       throw options.wrong("null-as", "cannot hold the separator, a quote or a line break");
     }
   }
@@ -68,13 +79,18 @@ final class Dialect {
     return quoted;
   }
 
-  /** The unquoted text that means null. Without one, an empty field does. */
+  /** The unquoted texts that mean null. Without any, an empty field does. */
+  List<String> nullMarkers() {
+    return nullMarkers;
+  }
+
+  /** The one marker that an output can have. */
   @Nullable String nullMarker() {
-    return nullMarker;
+    return nullMarkers.isEmpty() ? null : nullMarkers.get(0);
   }
 
   boolean needsQuotes(String text) {
-    return text.contains(separatorOrComma().character())
+    return text.contains(separatorOrComma().text())
         || text.contains("\n")
         || text.contains("\r")
         || (quoted && text.contains("\""));

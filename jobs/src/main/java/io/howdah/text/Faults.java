@@ -8,6 +8,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Says what is wrong with a record, and how to put it right. */
 final class Faults {
+  private static final String OR_RAGGED =
+      "\n  fix: or pad short rows with nulls and drop extra fields, with ragged: true";
+
   private Faults() {}
 
   /** The fault that needs no knowledge of the columns, if the record has one. */
@@ -36,12 +39,41 @@ final class Faults {
 
   static BadValueException fieldCount(int found, int width, TextLayout layout, boolean header) {
     String problem =
-        "the row has "
-            + found
-            + (found == 1 ? " field" : " fields")
-            + (header ? ", but the header has " : ", but columns names ")
-            + width;
-    return new BadValueException(problem, fieldCountFix(found > width, layout));
+        hasFields(found) + (header ? ", but the header has " : ", but columns names ") + width;
+    return new BadValueException(
+        problem, fieldCountFix(found > width, layout) + (found < width ? OR_RAGGED : ""));
+  }
+
+  static BadValueException unlikeFirstLine(int found, int first) {
+    return new BadValueException(
+        hasFields(found) + ", but the file's first line has " + first,
+        "a value may hold a line break or the separator: export it without them, or escaped"
+            + OR_RAGGED);
+  }
+
+  static BadValueException unlikeFirstRows(int found, int cells) {
+    return new BadValueException(
+        hasFields(found) + ", but the first rows have " + cells + " and then end in a separator",
+        "end every row in one, and quote values that hold the separator" + OR_RAGGED);
+  }
+
+  /** The same fault, with another fix if the record seems to have escapes that went unread. */
+  static BadValueException suspectingEscapes(
+      BadValueException fault, Scanner record, ReadSettings settings, Separator separator) {
+    String text = record.text();
+    boolean quoted = settings.dialect().quoted();
+    String fix;
+    if (settings.escape() == null && quoted && text.contains("\\\"")) {
+      fix = "if \\\" stands for a quote, set escape: '\\'";
+    } else if ((settings.escape() == null || quoted)
+        && (text.contains("\\" + separator.text()) || text.endsWith("\\"))) {
+      fix =
+          "if \\ escapes separators and line breaks, set escape: '\\'"
+              + (quoted ? " and quote: none" : "");
+    } else {
+      return fault;
+    }
+    return new BadValueException(fault.problem(), fix + "\n  fix: " + fault.fix());
   }
 
   static BadValueException namelessValue(int field) {
@@ -54,6 +86,10 @@ final class Faults {
     return new BadValueException(
         "the row repeats the header, as when files are joined end to end",
         "keep the files apart in a folder; if the row is data, set columns: [...] and skip: 1");
+  }
+
+  private static String hasFields(int count) {
+    return "the row has " + count + (count == 1 ? " field" : " fields");
   }
 
   private static String fieldCountFix(boolean tooMany, TextLayout layout) {

@@ -1,8 +1,10 @@
 package io.howdah.text;
 
 import static java.util.Collections.emptyList;
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import io.howdah.error.Hints;
 import io.howdah.text.Opening.Shape;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -17,10 +19,19 @@ final class HeaderSearch {
   static final class Found {
     final Separator separator;
     final Shape header;
+
+    /** The first title, or the header itself when there is none. */
+    private final Shape first;
+
     private final boolean fitsNextRow;
 
-    private Found(Separator separator, Shape header, @Nullable Shape next) {
+    private Found(Separator separator, Shape header) {
+      this(separator, header, header, null);
+    }
+
+    private Found(Separator separator, Shape first, Shape header, @Nullable Shape next) {
       this.separator = separator;
+      this.first = first;
       this.header = header;
       fitsNextRow = next == null || next.cells == header.cells;
     }
@@ -39,7 +50,29 @@ final class HeaderSearch {
   /** Null when the file has only empty lines and comments. */
   @Nullable Found find() throws IOException {
     Found wide = stated == null ? detectWideHeader() : wideHeader(stated);
-    return wide != null ? wide : narrowHeader();
+    if (wide == null) {
+      return narrowHeader();
+    }
+    if (wide.first.above.end == wide.header.above.end
+        || new Titles(file, wide.separator, wide.first, wide.header).areCertain()) {
+      return wide;
+    }
+    if (file.settings().states("header")) {
+      return narrowHeader();
+    }
+    long lines = file.linesBefore(wide.header.above.end);
+    throw file.errorAt(
+        wide.first.above.end,
+        wide.separator,
+        "the line could be a title or the header",
+        "if the header is line "
+            + (lines + 1)
+            + ", "
+            + Hints.quote(file.excerpt(wide.header.above.end))
+            + ", set skip: "
+            + lines,
+        "if this line is the header, set header: true, or replace it with columns: [...] and skip: "
+            + (file.linesBefore(wide.first.above.end) + 1));
   }
 
   /**
@@ -71,7 +104,7 @@ final class HeaderSearch {
       for (int position = 1; line != null && !line.broken; position++) {
         Shape next = opening.shape(position);
         if (!line.onlyFirstCellFilled) {
-          return new Found(separator, line, next);
+          return new Found(separator, requireNonNull(opening.shape(0)), line, next);
         }
         boolean title = line.cells > 1 || (next != null && next.afterEmptyLine);
         line = title ? next : null;
@@ -88,14 +121,14 @@ final class HeaderSearch {
         return null;
       }
       if (stated != null) {
-        return new Found(stated, header, null);
+        return new Found(stated, header);
       }
       requireOneCandidate(header);
       if (!header.candidates().isEmpty()) {
-        return new Found(header.candidates().get(0), header, null);
+        return new Found(header.candidates().get(0), header);
       }
       refuseWiderRows(header, opening.shapesFrom(1));
-      return new Found(Separator.COMMA, header, null);
+      return new Found(Separator.COMMA, header);
     }
   }
 
@@ -116,15 +149,14 @@ final class HeaderSearch {
     for (Separator candidate : Separator.CANDIDATES) {
       List<Shape> wide = commonestWideRows(rows, candidate);
       if (looksLikeTable(wide, rows)) {
-        Preamble above = wide.get(0).above;
         throw file.errorAt(
             header.above.end,
             null,
             "the header has one column, but the rows below look like a wider table with separator "
                 + candidate,
-            "if the header is further down, set skip: " + (above.titleLines + above.emptyLines),
+            "if the header is further down, set skip: " + file.linesBefore(wide.get(0).above.end),
             "if the table has one column, set separator: "
-                + (candidate.character().equals(",") ? "tab" : "comma"));
+                + (candidate.text().equals(",") ? "tab" : "comma"));
       }
     }
   }

@@ -68,7 +68,14 @@ final class LineBuffer implements Closeable {
 
   /** Moves past the line break at this index. */
   void passLineBreak(int index) {
-    position = index + (bytes[index] == '\r' && bytes[index + 1] == '\n' ? 2 : 1);
+    position = Search.afterLineBreak(bytes, index);
+  }
+
+  /** Copies so many of the unread bytes and moves past them; gives their count. */
+  int take(byte[] target, int start, int count) {
+    System.arraycopy(bytes, position, target, start, count);
+    position += count;
+    return count;
   }
 
   boolean skipLine() throws IOException {
@@ -77,6 +84,15 @@ final class LineBuffer implements Closeable {
     }
     passLineBreak(Search.lineBreak(bytes, position));
     return true;
+  }
+
+  /** Gives how many there were to skip. */
+  long skipLines(long most) throws IOException {
+    long skipped = 0;
+    while (skipped < most && skipLine()) {
+      skipped++;
+    }
+    return skipped;
   }
 
   /** Whether a range that was just passed is UTF-8. One look ahead serves many rows. */

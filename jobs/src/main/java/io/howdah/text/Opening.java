@@ -27,7 +27,7 @@ final class Opening implements Closeable {
     final boolean onlyFirstCellFilled;
     private final int[] candidateCounts;
 
-    private Shape(Scanner record, Preamble above, boolean afterEmptyLine, boolean quoted) {
+    private Shape(Scanner record, Preamble above, boolean afterEmptyLine, ReadSettings settings) {
       this.above = above;
       this.afterEmptyLine = afterEmptyLine;
       broken = record.kind != Scanner.Kind.FIELDS;
@@ -35,7 +35,7 @@ final class Opening implements Closeable {
       onlyFirstCellFilled =
           cells <= Schema.MOST_COLUMNS
               && IntStream.range(1, cells).allMatch(field -> record.length(field) == 0);
-      candidateCounts = countCandidates(record, quoted);
+      candidateCounts = countCandidates(record, settings);
     }
 
     /** How often a candidate separator occurs outside quotes. */
@@ -49,17 +49,17 @@ final class Opening implements Closeable {
   }
 
   private static final String CANDIDATES =
-      Separator.CANDIDATES.stream().map(Separator::character).collect(joining());
+      Separator.CANDIDATES.stream().map(Separator::text).collect(joining());
 
   private final Scanner scanner;
-  private final boolean quoted;
+  private final ReadSettings settings;
   private final List<Shape> shapes = new ArrayList<>();
   private long titleLines;
   private long emptyLines;
 
   Opening(TextFile file, Separator separator, Preamble preamble) throws IOException {
     scanner = scanner(file, separator, preamble.end);
-    quoted = file.settings().dialect().quoted();
+    settings = file.settings();
     titleLines = preamble.titleLines;
     emptyLines = preamble.emptyLines;
   }
@@ -67,10 +67,13 @@ final class Opening implements Closeable {
   /** A scanner for lines above the rows, where spaces after a separator never count. */
   static Scanner scanner(TextFile file, Separator separator, long offset) throws IOException {
     ReadSettings settings = file.settings();
-    boolean spaced = !settings.isRecorded() && !separator.character().equals(" ");
-    return separator.isWhitespace()
-        ? new WhitespaceScanner(file.lines(offset), settings, 0, -1)
-        : new DelimitedScanner(file.lines(offset), settings, separator, spaced);
+    boolean spaced = !settings.isRecorded() && !separator.text().startsWith(" ");
+    return Scanner.of(file.lines(offset), settings, separator, spaced);
+  }
+
+  /** Whether an opening that starts here takes in the scanner's next record. */
+  static boolean reaches(Scanner scanner, Preamble start) {
+    return scanner.nextOffset() - start.end <= MOST_BYTES;
   }
 
   /** The record at this position, or null past the end of the file or of its opening. */
@@ -101,7 +104,7 @@ final class Opening implements Closeable {
 
   private boolean isLongEnough() {
     return shapes.size() == MOST_RECORDS
-        || (!shapes.isEmpty() && scanner.nextOffset() - shapes.get(0).above.end > MOST_BYTES);
+        || (!shapes.isEmpty() && !reaches(scanner, shapes.get(0).above));
   }
 
   private boolean readShape() throws IOException {
@@ -113,7 +116,7 @@ final class Opening implements Closeable {
         emptyLines++;
       } else {
         Preamble above = new Preamble(scanner.offset(), titleLines++, emptyLines);
-        shapes.add(new Shape(scanner, above, emptyLines > emptyBefore, quoted));
+        shapes.add(new Shape(scanner, above, emptyLines > emptyBefore, settings));
         return true;
       }
     }
@@ -121,13 +124,17 @@ final class Opening implements Closeable {
   }
 
   /** Lets a quote open after any candidate, since the separator is not yet known. */
-  private static int[] countCandidates(Scanner record, boolean quoted) {
+  private static int[] countCandidates(Scanner record, ReadSettings settings) {
+    boolean quoted = settings.dialect().quoted();
+    Escape escape = settings.escape();
     byte[] bytes = record.lines.bytes();
     int[] counts = new int[CANDIDATES.length()];
     boolean mayOpen = quoted;
     boolean inside = false;
     for (int at = record.textStart(); at < record.textEnd(); at++) {
-      if (bytes[at] == '"' && mayOpen) {
+      if (escape != null && (inside || !quoted) && escape.escapesNext(bytes[at])) {
+        at++;
+      } else if (bytes[at] == '"' && mayOpen) {
         inside = !inside;
       } else if (!inside && bytes[at] != ' ') {
         int candidate = CANDIDATES.indexOf(bytes[at] & 0xff);

@@ -8,9 +8,9 @@ import java.io.SequenceInputStream;
 /**
  * Finds the first row at or after any offset, exactly as a scan from the file's start would.
  *
- * <p>A line either starts a row or lies inside a quoted value that is properly closed. Both
- * readings are tried. If both are possible and they disagree, they are tried again from further
- * back, and in the end from the first row, where there is no doubt.
+ * <p>A line either starts a row or lies inside a quoted value that is properly closed, or one with
+ * an escaped line break. Both readings are tried. If both are possible and they disagree, they are
+ * tried again from further back, and in the end from the first row, where there is no doubt.
  */
 final class RowStarts {
   /** Opens a scanner with the file's grammar. */
@@ -62,8 +62,8 @@ final class RowStarts {
     if (line == NONE) {
       return NONE;
     }
-    long outside = line >= target ? line : startIfOutsideQuotes(line, target);
-    long inside = hasQuoteAhead(line) ? startIfInsideQuotes(line, target) : NONE;
+    long outside = line >= target ? line : startIfOutsideValue(line, target);
+    long inside = mayBeInsideValue(line) ? startIfInsideValue(line, target) : NONE;
     if (inside == NONE || outside == NONE) {
       return Math.max(inside, outside);
     }
@@ -79,7 +79,7 @@ final class RowStarts {
     }
   }
 
-  private long startIfOutsideQuotes(long line, long target) throws IOException {
+  private long startIfOutsideValue(long line, long target) throws IOException {
     try (Scanner scanner = grammar.scan(file.lines(line))) {
       return scanTo(scanner, target);
     } catch (RowTooLongException e) {
@@ -87,7 +87,8 @@ final class RowStarts {
     }
   }
 
-  private long startIfInsideQuotes(long line, long target) throws IOException {
+  /** The quote opens a value; where nothing is quoted, it keeps the line from being a comment. */
+  private long startIfInsideValue(long line, long target) throws IOException {
     InputStream opened =
         new SequenceInputStream(new ByteArrayInputStream(new byte[] {'"'}), file.open(line));
     try (Scanner scanner = grammar.scan(new LineBuffer(opened, line - 1))) {
@@ -99,9 +100,9 @@ final class RowStarts {
   }
 
   /** Rules out the second reading in a file without quotes, keeping little in memory. */
-  private boolean hasQuoteAhead(long line) throws IOException {
+  private boolean mayBeInsideValue(long line) throws IOException {
     if (!file.settings().dialect().quoted()) {
-      return false;
+      return file.settings().escape() != null;
     }
     byte[] bytes = new byte[LOOK_BYTES + Long.BYTES];
     try (InputStream in = file.open(line)) {

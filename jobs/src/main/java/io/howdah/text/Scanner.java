@@ -50,6 +50,21 @@ abstract class Scanner implements Closeable {
     dropsByteOrderMarks = !settings.isRecorded();
   }
 
+  /**
+   * The scanner for a file's grammar.
+   *
+   * @param spaced whether spaces after a separator belong to it
+   */
+  static Scanner of(LineBuffer lines, ReadSettings settings, Separator separator, boolean spaced) {
+    if (separator.isWhitespace()) {
+      return new WhitespaceScanner(lines, settings, 0, -1);
+    }
+    Escape escape = settings.escape();
+    return escape == null || settings.dialect().quoted()
+        ? new DelimitedScanner(lines, settings, separator, spaced)
+        : new EscapedScanner(lines, settings, separator, spaced, escape);
+  }
+
   /** Adds the fields of the record that starts here, and gives the index of its line break. */
   abstract int split(byte[] bytes, int from);
 
@@ -77,8 +92,8 @@ abstract class Scanner implements Closeable {
     return false;
   }
 
-  /** Whether any field so far began with a quote. */
-  boolean hasMetQuotes() {
+  /** Whether any record so far had a quoted field or an escaped line break. */
+  boolean mayHaveJoinedLines() {
     return false;
   }
 
@@ -91,6 +106,16 @@ abstract class Scanner implements Closeable {
     }
     lines.passLineBreak(textEnd);
     return true;
+  }
+
+  /** Moves to the next record that is neither a comment nor empty. */
+  final boolean nextFilled() throws IOException {
+    while (next()) {
+      if (kind != Kind.COMMENT && !isBlank() && !isSpaces()) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** Past the most columns that a table can have, fields are only counted. */
@@ -160,7 +185,7 @@ abstract class Scanner implements Closeable {
   final List<String> values() {
     Row value = new Row(1);
     List<String> values = new ArrayList<>();
-    for (int field = 0; field < count; field++) {
+    for (int field = 0; field < Math.min(count, starts.length); field++) {
       copy(field, value, 0);
       values.add(requireNonNull(value.text(0)));
     }

@@ -56,6 +56,19 @@ final class Search {
     return value == '\n' || value == '\r';
   }
 
+  static int afterSpaces(byte[] bytes, int from) {
+    int at = from;
+    while (bytes[at] == ' ') {
+      at++;
+    }
+    return at;
+  }
+
+  /** Where the line after the break at this place starts. */
+  static int afterLineBreak(byte[] bytes, int at) {
+    return at + (bytes[at] == '\r' && bytes[at + 1] == '\n' ? 2 : 1);
+  }
+
   /** Whether the bytes at a place start with the prefix. They must differ before they run out. */
   static boolean startsWith(byte[] bytes, int at, byte[] prefix) {
     for (int i = 0; i < prefix.length; i++) {

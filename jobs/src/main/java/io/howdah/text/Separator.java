@@ -7,9 +7,10 @@ import io.howdah.option.Options;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** What stands between fields: one character, or any run of spaces. */
+/** What stands between fields: one character or several, or any run of spaces. */
 public final class Separator {
   public static final Separator COMMA = new Separator("comma", ",");
   static final Separator CTRL_A = new Separator("ctrl-a", "\001");
@@ -25,12 +26,16 @@ public final class Separator {
               new Separator("pipe", "|"),
               CTRL_A));
 
-  private final String name;
-  private final String character;
+  /** A misspelt name, or a way to write a control character, would never be found in a file. */
+  private static final Pattern SLIP =
+      Pattern.compile("\\p{Alpha}[\\w -]+|\\\\\\w+|0x\\w+|\\^\\p{Alpha}");
 
-  private Separator(String name, String character) {
+  private final String name;
+  private final String text;
+
+  private Separator(String name, String text) {
     this.name = name;
-    this.character = character;
+    this.text = text;
   }
 
   /** The {@code separator} option, or null when it is not given. */
@@ -45,16 +50,16 @@ public final class Separator {
           "separator",
           "cannot be "
               + Hints.quote(given)
-              + ". Use comma, semicolon, tab, pipe, ctrl-a, whitespace, or one character that is"
-              + " not a quote or a line break");
+              + ". Use comma, semicolon, tab, pipe, ctrl-a, whitespace, or the characters"
+              + " themselves, as in '||', with no quote or line break");
     }
     return separator;
   }
 
-  /** The separator with this name or character, or null when there can be none. */
+  /** The separator with this name or text, or null when there can be none. */
   static @Nullable Separator parse(String text) {
     for (Separator candidate : CANDIDATES) {
-      if (candidate.name.equalsIgnoreCase(text) || candidate.character.equals(text)) {
+      if (candidate.name.equalsIgnoreCase(text) || candidate.text.equals(text)) {
         return candidate;
       }
     }
@@ -62,8 +67,8 @@ public final class Separator {
       return WHITESPACE;
     }
     boolean usable =
-        text.codePointCount(0, text.length()) == 1
-            && !"\"\r\n\0".contains(text)
+        text.matches("[^\"\r\n\0]+")
+            && !SLIP.matcher(text).matches()
             && UTF_8.newEncoder().canEncode(text);
     return usable ? new Separator(text, text) : null;
   }
@@ -73,12 +78,16 @@ public final class Separator {
     return name;
   }
 
-  String character() {
-    return character;
+  String text() {
+    return text;
   }
 
   byte[] bytes() {
-    return character.getBytes(UTF_8);
+    return text.getBytes(UTF_8);
+  }
+
+  boolean isOneCharacter() {
+    return text.codePointCount(0, text.length()) == 1;
   }
 
   boolean isWhitespace() {
@@ -88,6 +97,6 @@ public final class Separator {
   /** The value as it is typed in a pipeline. */
   @Override
   public String toString() {
-    return name.equals(character) ? Hints.quote(name) : name;
+    return name.equals(text) ? Hints.quote(name) : name;
   }
 }

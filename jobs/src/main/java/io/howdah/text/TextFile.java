@@ -6,6 +6,7 @@ import io.howdah.error.Hints;
 import io.howdah.error.RunException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** One file of an input as UTF-8 text, and the errors that point into it. */
@@ -14,6 +15,8 @@ public final class TextFile {
   private static final long COUNTS_LINES_UP_TO = 256 << 20;
 
   private static final int EXCERPT_BYTES = 1 << 10;
+
+  private static final Pattern PART_NAME = Pattern.compile("part-.*|\\d{6,}_\\d+([_.].*)?");
 
   private final String input;
   private final String name;
@@ -32,7 +35,35 @@ public final class TextFile {
   }
 
   InputStream open(long offset) throws IOException {
-    return source.open(offset);
+    InputStream in = source.open(offset);
+    int trailer = settings.skipLast();
+    return trailer == 0 ? in : new WithoutTrailer(new LineBuffer(in, offset), trailer);
+  }
+
+  /** How many lines {@code skip-last} takes, which is fewer only in a very short file. */
+  long trailerLines() throws IOException {
+    if (settings.skipLast() == 0) {
+      return 0;
+    }
+    try (LineBuffer lines = new LineBuffer(source.open(0), 0)) {
+      return lines.skipLines(settings.skipLast());
+    }
+  }
+
+  /** Whether Hadoop, Hive or Spark seems to have written it. They write no line but rows. */
+  boolean isNamedAsPart() {
+    return PART_NAME.matcher(name.substring(name.lastIndexOf('/') + 1)).matches();
+  }
+
+  /** The value of {@code skip} that leads to the line at this offset. */
+  long linesBefore(long offset) throws IOException {
+    long count = 0;
+    try (LineBuffer lines = lines(0)) {
+      while (lines.offset() < offset && lines.skipLine()) {
+        count++;
+      }
+    }
+    return count;
   }
 
   LineBuffer lines(long offset) throws IOException {
@@ -75,18 +106,14 @@ public final class TextFile {
     if (offset > COUNTS_LINES_UP_TO) {
       return "byte " + offset;
     }
-    long line = 1;
-    try (LineBuffer lines = lines(0)) {
-      while (lines.offset() < offset && lines.skipLine()) {
-        line++;
-      }
+    try {
+      return "line " + (linesBefore(offset) + 1);
     } catch (RowTooLongException e) {
       return "byte " + offset;
     }
-    return "line " + line;
   }
 
-  private String excerpt(long offset) throws IOException {
+  String excerpt(long offset) throws IOException {
     byte[] bytes = new byte[EXCERPT_BYTES];
     int size = 0;
     try (InputStream in = open(offset)) {

@@ -4,13 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.howdah.error.BadValueException;
 import io.howdah.error.Hints;
-import io.howdah.option.Scalar;
-import io.howdah.row.Column;
 import io.howdah.row.Schema;
 import java.io.IOException;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -20,8 +17,6 @@ public final class TextHead {
   /** Excel's way to state the separator. */
   private static final Pattern SEPARATOR_LINE = Pattern.compile("\uFEFF?\"?sep=(.)\"?[,;\t]*");
 
-  private static final Pattern PADDED =
-      Pattern.compile("^[\\s\\p{Z}]+|(?<![\\s\\p{Z}])[\\s\\p{Z}]+$");
   private static final int LONGEST_SEPARATOR_LINE = 256;
 
   private final @Nullable Schema columns;
@@ -32,21 +27,22 @@ public final class TextHead {
     this.layout = layout;
   }
 
-  /** Reads the head of a file by the input's options. */
-  public static TextHead detect(TextFile file) throws IOException {
+  /**
+   * Reads the head of a file by the input's options.
+   *
+   * @param isFolderKey whether a folder above the file can fill the column of this name
+   */
+  public static TextHead detect(TextFile file, Predicate<String> isFolderKey) throws IOException {
     try (LineBuffer lines = file.lines(0)) {
       ReadSettings settings = file.settings();
-      long skipped = 0;
-      while (skipped < settings.skip() && lines.skipLine()) {
-        skipped++;
-      }
+      long skipped = lines.skipLines(settings.skip());
       Separator declared = settings.dialect().hive() ? null : passSeparatorLine(lines);
       Preamble preamble = new Preamble(lines.offset(), skipped + (declared == null ? 0 : 1), 0);
       Separator given = settings.dialect().statedSeparator();
       Separator stated = given == null ? declared : given;
       return settings.hasHeader()
           ? withHeader(file, preamble, stated)
-          : withoutHeader(file, preamble, stated == null ? Separator.COMMA : stated);
+          : withoutHeader(file, preamble, stated == null ? Separator.COMMA : stated, isFolderKey);
     } catch (RowTooLongException e) {
       throw file.tooLong(e, null);
     }
@@ -67,7 +63,7 @@ public final class TextHead {
             "publish the folder again, or remove its _howdah.json to read the files as they are");
       }
       return new TextHead(
-          columns, new TextLayout(separator, false, 0, new Preamble(header.nextOffset(), 0, 0)));
+          columns, new TextLayout(separator, new Preamble(header.nextOffset(), 0, 0)));
     } catch (RowTooLongException e) {
       throw file.tooLong(e, null);
     }
@@ -99,23 +95,51 @@ public final class TextHead {
     return declared;
   }
 
-  private static TextHead withoutHeader(TextFile file, Preamble preamble, Separator separator)
+  private static TextHead withoutHeader(
+      TextFile file, Preamble preamble, Separator separator, Predicate<String> isFolderKey)
       throws IOException {
-    Schema columns = file.settings().columns();
-    if (columns == null) {
+    ReadSettings settings = file.settings();
+    Schema named = settings.columns();
+    if (named == null) {
       throw file.error(
           "is Hive text, which does not name its columns", "name them, with columns: [...]");
     }
+    FirstRows rows = FirstRows.of(file, separator, false, preamble);
+    Schema columns =
+        rows.fields == 0 ? named : settings.storedColumns(rows.valueFields(), isFolderKey);
+    boolean hive = settings.dialect().hive();
+    boolean shortRowsPass =
+        columns.width() > 1
+            ? hive || settings.ragged()
+            : named.width() > 1 && !settings.states("separator");
     try (Opening opening = new Opening(file, separator, preamble)) {
       Opening.Shape first = opening.shape(0);
       if (first != null && columns.width() > 1) {
         refuseHeaderAsRow(file, separator, first.above, columns);
-        if (file.settings().dialect().hive()) {
-          refuseOtherSeparator(file, opening.shapesFrom(0));
-        }
+      }
+      if (first != null && shortRowsPass) {
+        refuseOtherSeparator(file, opening.shapesFrom(0));
       }
     }
-    return new TextHead(columns, new TextLayout(separator, false, 0, preamble));
+    // With spaces-in, a line has as many words as it likes.
+    int fields =
+        hive && settings.spacesIn() == null
+            ? rows.fields
+            : rows.withSeparatorAfter(columns.width());
+    boolean quoted = skipsQuotedHeader(file, separator);
+    return new TextHead(columns, new TextLayout(separator, false, 0, fields, quoted, preamble));
+  }
+
+  /** Whether {@code columns} replaces a header that has every name in quotes. */
+  private static boolean skipsQuotedHeader(TextFile file, Separator separator) throws IOException {
+    long skip = file.settings().skip();
+    if (skip == 0) {
+      return false;
+    }
+    try (Scanner header = Opening.scanner(file, separator, 0)) {
+      header.lines.skipLines(skip - 1);
+      return header.next() && Header.isFullyQuoted(header);
+    }
   }
 
   private static void refuseHeaderAsRow(
@@ -126,12 +150,12 @@ public final class TextHead {
             above.end,
             null,
             "the first row is a header, but columns says that there is none",
-            "set skip: " + (above.titleLines + above.emptyLines + 1));
+            "set skip: " + (file.linesBefore(above.end) + 1));
       }
     }
   }
 
-  /** Hive's tolerance of short rows would turn a wrong separator into columns of nulls. */
+  /** Where short rows pass, a wrong separator would put each whole line in the first column. */
   private static void refuseOtherSeparator(TextFile file, List<Opening.Shape> rows)
       throws IOException {
     for (Separator candidate : Separator.CANDIDATES) {
@@ -152,71 +176,27 @@ public final class TextHead {
       Separator separator = stated == null ? Separator.COMMA : stated;
       try (Opening opening = new Opening(file, separator, preamble)) {
         opening.shape(0);
-        return new TextHead(null, new TextLayout(separator, false, 0, opening.passed()));
+        return new TextHead(null, new TextLayout(separator, opening.passed()));
       }
     }
     try (Scanner header = Opening.scanner(file, found.separator, found.header.above.end)) {
       header.next();
       try {
-        Schema columns = names(header, file.settings());
-        Preamble passed = found.header.above.endingAt(header.nextOffset());
-        boolean spaced = !found.separator.isWhitespace() && isSpaced(header, found.separator);
-        return new TextHead(
-            columns,
-            new TextLayout(found.separator, spaced, header.count - columns.width(), passed));
+        Schema columns = Header.names(header, file.settings(), found.separator);
+        return new TextHead(columns, layoutBelow(file, found, header, columns.width()));
       } catch (BadValueException fault) {
         throw file.errorAt(header.offset(), found.separator, fault.problem(), fault.fix());
       }
     }
   }
 
-  private static Schema names(Scanner header, ReadSettings settings) {
-    BadValueException fault = Faults.inText(header, settings);
-    if (fault != null) {
-      throw fault;
-    }
-    if (header.count > Schema.MOST_COLUMNS) {
-      throw new BadValueException(
-          "the header has " + header.count + " columns, more than the limit of 10,000",
-          "export fewer columns, or set the right one with separator: NAME");
-    }
-    List<String> names = header.values();
-    names.replaceAll(name -> PADDED.matcher(name).replaceAll(""));
-    while (names.size() > 1 && names.get(names.size() - 1).isEmpty()) {
-      names.remove(names.size() - 1);
-    }
-    nameBlankCells(names);
-    Schema columns = Schema.untyped(names);
-    Scalar spacesIn = settings.spacesIn();
-    if (spacesIn != null) {
-      columns.position(spacesIn);
-    }
-    return columns;
-  }
-
-  /** Names blank cells by their position, and refuses a name that occurs twice. */
-  private static void nameBlankCells(List<String> names) {
-    Set<String> seen = new HashSet<>();
-    for (int field = 0; field < names.size(); field++) {
-      if (names.get(field).isEmpty()) {
-        names.set(field, "column" + (field + 1));
-      }
-      if (!seen.add(Column.fold(names.get(field)))) {
-        throw new BadValueException(
-            "the header repeats the column " + Hints.quote(names.get(field)),
-            "rename one, or name every column with columns: [...] and add skip: 1");
-      }
-    }
-  }
-
-  /** Whether the scanner passed a space after some separator, on the way to a name. */
-  private static boolean isSpaced(Scanner header, Separator separator) {
-    for (int field = 1; field < header.count; field++) {
-      int quotes = (header.isQuoted(field - 1) ? 1 : 0) + (header.isQuoted(field) ? 1 : 0);
-      if (header.starts[field] - header.ends[field - 1] > separator.bytes().length + quotes) {
-        return true;
-      }
-    }
-    return false;
+  private static TextLayout layoutBelow(
+      TextFile file, HeaderSearch.Found found, Scanner header, int width) throws IOException {
+    Separator separator = found.separator;
+    Preamble passed = found.header.above.endingAt(header.nextOffset());
+    boolean spaced = !separator.isWhitespace() && Header.isSpaced(header, separator);
+    int fields = FirstRows.of(file, separator, spaced, passed).withSeparatorAfter(header.count);
+    return new TextLayout(
+        separator, spaced, header.count - width, fields, Header.isFullyQuoted(header), passed);
   }
 }

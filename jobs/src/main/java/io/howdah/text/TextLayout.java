@@ -15,12 +15,33 @@ public final class TextLayout {
   /** How many nameless cells end the header. */
   final int blankCells;
 
+  /**
+   * How many fields every row must have, where the first rows say so and not the header: in Hive
+   * text, and in rows that end in a separator. Otherwise 0.
+   */
+  final int fields;
+
+  /** Whether the header has every name in quotes. */
+  final boolean quotedHeader;
+
   final Preamble preamble;
 
-  TextLayout(Separator separator, boolean spaced, int blankCells, Preamble preamble) {
+  TextLayout(Separator separator, Preamble preamble) {
+    this(separator, false, 0, 0, false, preamble);
+  }
+
+  TextLayout(
+      Separator separator,
+      boolean spaced,
+      int blankCells,
+      int fields,
+      boolean quotedHeader,
+      Preamble preamble) {
     this.separator = separator;
     this.spaced = spaced;
     this.blankCells = blankCells;
+    this.fields = fields;
+    this.quotedHeader = quotedHeader;
     this.preamble = preamble;
   }
 
@@ -29,6 +50,8 @@ public final class TextLayout {
         requireNonNull(Separator.parse(json.text("separator"))),
         json.flag("spaced"),
         (int) numberOrZero(json, "blank-cells"),
+        (int) numberOrZero(json, "fields"),
+        json.flag("quoted-header"),
         new Preamble(
             json.number("rows-from"),
             numberOrZero(json, "title-lines"),
@@ -42,6 +65,8 @@ public final class TextLayout {
         .put("rows-from", preamble.end)
         .put("spaced", spaced ? true : null)
         .put("blank-cells", unlessZero(blankCells))
+        .put("fields", unlessZero(fields))
+        .put("quoted-header", quotedHeader ? true : null)
         .put("title-lines", unlessZero(preamble.titleLines))
         .put("empty-lines", unlessZero(preamble.emptyLines));
   }

@@ -1,6 +1,5 @@
 package io.howdah.text;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Collections.emptyList;
 
 import io.howdah.error.BadValueException;
@@ -24,6 +23,9 @@ public final class TextRows implements Closeable {
   /** The end of a range that takes all the rest of the text. */
   public static final long TO_THE_END = Long.MAX_VALUE;
 
+  /** A sample looks this far ahead for a closing quote, where a task looks 16 MiB. */
+  private static final int LONGEST_SAMPLED_VALUE = 128 << 10;
+
   private final TextFile file;
   private final ReadSettings settings;
   private final TextLayout layout;
@@ -31,15 +33,21 @@ public final class TextRows implements Closeable {
   private final RowStarts rowStarts;
   private final Scanner scanner;
   private final HeaderEcho header;
-  private final byte @Nullable [] nullMarker;
+  private final FieldCounts fieldCounts;
+  private final NullMarkers nulls;
+  private final @Nullable QuoteDoubts doubts;
+  private final int plainCount;
+  private final boolean emptyIsNull;
+  private final boolean separatorsAreNulls;
   private final long end;
   private long emptyLines;
   private long titleLines;
+  private long trailerLines;
 
   /**
    * @param columns the file's own, in its order
-   * @param longestValue {@link Row#MOST_BYTES}, or less to find the first row sooner, at the risk
-   *     of taking the lines of a longer quoted value for rows
+   * @param sampling whether to find the first row sooner, at the risk of taking the lines of a very
+   *     long quoted value for rows
    */
   public TextRows(
       TextFile file,
@@ -47,7 +55,7 @@ public final class TextRows implements Closeable {
       List<String> columns,
       long start,
       long end,
-      int longestValue)
+      boolean sampling)
       throws IOException {
     this.file = file;
     this.layout = layout;
@@ -55,13 +63,20 @@ public final class TextRows implements Closeable {
     settings = file.settings();
     width = columns.size();
     header = new HeaderEcho(settings.hasHeader() && !settings.isRecorded() ? columns : emptyList());
-    String marker = settings.dialect().nullMarker();
-    nullMarker = marker == null ? null : marker.getBytes(UTF_8);
+    fieldCounts = new FieldCounts(settings, layout, width);
+    plainCount = fieldCounts.plain();
+    nulls = new NullMarkers(settings);
+    emptyIsNull = nulls.areEmptyFields();
+    QuoteDoubts possible = new QuoteDoubts(file, layout, nulls, width);
+    doubts = possible.mayArise() && !sampling ? possible : null;
+    separatorsAreNulls = file.isNamedAsPart() && !settings.states("empty-rows");
     if (start == 0) {
       emptyLines = layout.preamble.emptyLines;
       titleLines = layout.preamble.titleLines;
+      trailerLines = file.trailerLines();
     }
     RowStarts.Grammar grammar = grammar(settings, layout, columns);
+    int longestValue = sampling ? LONGEST_SAMPLED_VALUE : Row.MOST_BYTES;
     rowStarts = new RowStarts(file, grammar, layout.preamble.end, longestValue);
     try {
       scanner = grammar.scan(file.lines(rowStarts.from(start)));
@@ -74,6 +89,9 @@ public final class TextRows implements Closeable {
   public boolean next(BadRows badRows) throws IOException {
     try {
       while (scanner.nextOffset() < end && scanner.next()) {
+        if (doubts != null) {
+          doubts.check(scanner);
+        }
         if (isPlainRow() || admits(badRows)) {
           return true;
         }
@@ -87,12 +105,12 @@ public final class TextRows implements Closeable {
 
   /** Points each of the row's columns at the matching field of the current row. */
   public void copy(int[] fields, Row row, int[] columns) {
-    if (nullMarker == null && scanner.count >= width && !scanner.hasEscapes()) {
+    if (emptyIsNull && scanner.count >= width && !scanner.hasEscapes()) {
       scanner.copyWithEmptyAsNull(fields, row, columns);
       return;
     }
     for (int i = 0; i < fields.length; i++) {
-      if (fields[i] >= scanner.count || isNull(fields[i])) {
+      if (fields[i] >= scanner.count || nulls.isNull(scanner, fields[i])) {
         row.setNull(columns[i]);
       } else {
         scanner.copy(fields[i], row, columns[i]);
@@ -132,6 +150,18 @@ public final class TextRows implements Closeable {
     return titleLines;
   }
 
+  public long trailerLines() {
+    return trailerLines;
+  }
+
+  public long paddedRows() {
+    return fieldCounts.paddedRows();
+  }
+
+  public long truncatedRows() {
+    return fieldCounts.truncatedRows();
+  }
+
   @Override
   public void close() throws IOException {
     scanner.close();
@@ -140,7 +170,7 @@ public final class TextRows implements Closeable {
   private static RowStarts.Grammar grammar(
       ReadSettings settings, TextLayout layout, List<String> columns) {
     if (!layout.separator.isWhitespace()) {
-      return lines -> new DelimitedScanner(lines, settings, layout.separator, layout.spaced);
+      return lines -> Scanner.of(lines, settings, layout.separator, layout.spaced);
     }
     Scalar spacesIn = settings.spacesIn();
     int roomyField = spacesIn == null ? -1 : Schema.untyped(columns).find(spacesIn.text());
@@ -149,7 +179,7 @@ public final class TextRows implements Closeable {
 
   /** The quick test that nearly every row passes. */
   private boolean isPlainRow() {
-    return scanner.count == width
+    return scanner.count == plainCount
         && scanner.kind == Scanner.Kind.FIELDS
         && scanner.length(0) > 0
         && scanner.isUtf8()
@@ -166,9 +196,11 @@ public final class TextRows implements Closeable {
     }
     BadValueException fault = fault();
     if (fault != null) {
-      badRows.accept(fault);
+      badRows.accept(Faults.suspectingEscapes(fault, scanner, settings, layout.separator));
+      return false;
     }
-    return fault == null;
+    fieldCounts.count(scanner);
+    return true;
   }
 
   private boolean isEmptyLine() {
@@ -180,7 +212,9 @@ public final class TextRows implements Closeable {
   }
 
   private boolean admitsEmptyLine() {
-    if (!settings.keepEmptyRows()) {
+    // In a table of one column, an empty line is the row of one null.
+    boolean nullRow = separatorsAreNulls && (scanner.count > 1 || width == 1);
+    if (!settings.keepEmptyRows() && !nullRow) {
       emptyLines++;
       return false;
     }
@@ -192,35 +226,17 @@ public final class TextRows implements Closeable {
 
   private @Nullable BadValueException fault() {
     BadValueException fault = Faults.inText(scanner, settings);
-    // Hive reads missing fields as null and ignores extra ones.
-    if (fault != null || settings.dialect().hive()) {
-      return fault;
+    if (fault == null) {
+      fault = fieldCounts.fault(scanner);
     }
-    int cells = width + layout.blankCells;
-    if (scanner.count < width || scanner.count > cells) {
-      return Faults.fieldCount(scanner.count, cells, layout, settings.hasHeader());
-    }
-    for (int field = width; field < scanner.count; field++) {
-      if (scanner.length(field) > 0) {
-        return Faults.namelessValue(field);
-      }
-    }
-    return header.matches(scanner) ? Faults.repeatedHeader() : null;
+    return fault == null && header.matches(scanner) ? Faults.repeatedHeader() : fault;
   }
 
-  private boolean isNull(int field) {
-    byte[] marker = nullMarker;
-    if (marker == null) {
-      return scanner.length(field) == 0;
-    }
-    return scanner.length(field) == marker.length
-        && Search.startsWith(scanner.lines.bytes(), scanner.starts[field], marker)
-        && !scanner.isQuoted(field);
-  }
-
-  /** Without quotes every line is a row, and there is nothing for two readers to disagree on. */
+  /** Where every line is a row, there is nothing for two readers to disagree on. */
   private void verifyEnd() throws IOException {
-    if (end != TO_THE_END && scanner.hasMetQuotes() && rowStarts.from(end) != nextOffset()) {
+    if (nextOffset() >= end
+        && scanner.mayHaveJoinedLines()
+        && rowStarts.from(end) != nextOffset()) {
       throw file.error(
           "has no certain row boundary at byte " + end + "; it may have changed while it was read",
           "run again once the file is complete");

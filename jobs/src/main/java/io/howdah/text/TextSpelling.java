@@ -161,11 +161,11 @@ public final class TextSpelling {
   }
 
   private String headerLine(Scalar output) {
-    StringJoiner line = new StringJoiner(dialect.separatorOrComma().character(), "", "\n");
+    StringJoiner line = new StringJoiner(dialect.separatorOrComma().text(), "", "\n");
     for (String name : schema.names()) {
       boolean special =
           dialect.needsQuotes(name)
-              || Separator.CANDIDATES.stream().anyMatch(each -> name.contains(each.character()));
+              || Separator.CANDIDATES.stream().anyMatch(each -> name.contains(each.text()));
       if (special && !dialect.quoted()) {
         throw output.wrong(
             "output "

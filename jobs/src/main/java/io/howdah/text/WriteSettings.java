@@ -31,7 +31,13 @@ public final class WriteSettings {
     if (separator.isWhitespace()) {
       throw options.wrong("separator", "cannot be whitespace in an output. Use tab or ' '");
     }
-    if (spaceForBreaks && separator.character().equals(" ")) {
+    if (!separator.isOneCharacter()) {
+      throw options.wrong("separator", "must be one character in an output. Use pipe or ctrl-a");
+    }
+    if (dialect.nullMarkers().size() > 1) {
+      throw options.wrong("null-as", "takes one value in an output, not a list");
+    }
+    if (spaceForBreaks && separator.text().equals(" ")) {
       throw options.wrong("line-breaks", "cannot be space when a space is the separator");
     }
   }

@@ -64,7 +64,48 @@ class SlicingTest {
             "separator=whitespace",
             "columns=a b"),
         file(
-            "\"\001x\n\n\\N\001\"\n", rows("\"|x", "|~", "~|\""), 0, "format=hive", "columns=a b"));
+            "\"\001x\n\n\\N\001\"\n",
+            rows("\"|x", "~|\""),
+            1,
+            "format=hive",
+            "columns=a b",
+            "bad-rows=1"),
+        file(
+            "1\n2\001x\001y\n3\001z\n",
+            rows("1|~", "2|x", "3|z"),
+            0,
+            "format=hive",
+            "columns=a b",
+            "ragged=true"),
+        file(
+            "a;b\n1;\"x\n2;y;\";\n" + "3;z;\n".repeat(9) + "4;w\n",
+            Stream.concat(rows("1|x\n2;y;").stream(), times(9, "3|z").stream()).toList(),
+            1,
+            "bad-rows=1"),
+        file(
+            "a::b\r\n::\"x\r\n1::2\"\r\n:::\r\n3::\r\n",
+            rows("~|x\r\n1::2", "~|:", "3|~"),
+            0,
+            "separator=::"),
+        file(
+            "a,b\n" + "1,\"x\\\"\n2,\\\"y\\\\\"\n\"\\\n\",z\n".repeat(15),
+            times(15, "1|x\"\n2,\"y\\", "\\\n|z"),
+            0,
+            "escape=\\"),
+        file(
+            "1,x\\\n2\\,y\\\\\n#,\\\n3,\\\r\n#\\\n\n".repeat(15),
+            times(15, "1|x\n2,y\\", "3|\r\n#\n"),
+            0,
+            "format=hive",
+            "separator=,",
+            "escape=\\",
+            "comment=#",
+            "columns=a b"),
+        file(
+            "a,b\r\n1,\"x\r\ny\"\r\n2,z\r\n\r\n\"Total: 2\r\nend\r\n\r\n",
+            rows("1|x\r\ny", "2|z"),
+            0,
+            "skip-last=3"));
   }
 
   @ParameterizedTest

@@ -117,6 +117,16 @@ class TableOutputTest {
   }
 
   @Test
+  void refusesOptionsThatOnlyAnInputCanHave() {
+    assertThatThrownBy(() -> TestFolder.output("separator=||"))
+        .isInstanceOf(PipelineException.class)
+        .hasMessageContaining("must be one character in an output");
+    assertThatThrownBy(() -> TestFolder.output("null-as=NA NULL"))
+        .isInstanceOf(PipelineException.class)
+        .hasMessageContaining("takes one value in an output");
+  }
+
+  @Test
   void writesStandardCsvToAStream() throws IOException {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     try (CsvWriter writer = CsvWriter.standard(Schema.untyped(List.of("a")), out)) {

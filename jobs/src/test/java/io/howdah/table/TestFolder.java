@@ -33,7 +33,21 @@ final class TestFolder {
       List<List<String>> rows,
       List<String> rejects,
       long emptyLines,
-      long titleLines) {}
+      long titleLines,
+      long trailerLines,
+      long paddedRows,
+      long truncatedRows) {
+    Result(
+        List<String> columns,
+        List<List<String>> rows,
+        List<String> rejects,
+        long emptyLines,
+        long titleLines) {
+      this(columns, rows, rejects, emptyLines, titleLines, 0, 0, 0);
+    }
+  }
+
+  private static final List<String> LIST_KEYS = List.of("columns", "add-columns", "null-as");
 
   static final Configuration CONFIGURATION = new Configuration();
 
@@ -64,9 +78,13 @@ final class TestFolder {
   }
 
   static byte[] gzip(String text) throws IOException {
+    return gzip(text.getBytes(UTF_8));
+  }
+
+  static byte[] gzip(byte[] bytes) throws IOException {
     ByteArrayOutputStream packed = new ByteArrayOutputStream();
     try (OutputStream out = new GZIPOutputStream(packed)) {
-      out.write(text.getBytes(UTF_8));
+      out.write(bytes);
     }
     return packed.toByteArray();
   }
@@ -77,8 +95,8 @@ final class TestFolder {
     for (String setting : settings) {
       String[] pair = setting.split("=", 2);
       options.add(
-          pair[0].equals("columns")
-              ? Option.of("columns", pair[1].split(" ", -1))
+          LIST_KEYS.contains(pair[0])
+              ? Option.of(pair[0], pair[1].split(" ", -1))
               : Option.of(pair[0], pair[1]));
     }
     return new Options(Scalar.of(subject), options);
@@ -131,6 +149,9 @@ final class TestFolder {
     InputReader reader = new InputReader(CONFIGURATION, input, schema, schema.everyColumn(), sink);
     long emptyLines = 0;
     long titleLines = 0;
+    long trailerLines = 0;
+    long paddedRows = 0;
+    long truncatedRows = 0;
     for (DataFile file : table.files()) {
       long step = file.splittable() ? sliceBytes : file.length();
       for (long start = 0; start < file.length(); start += step) {
@@ -141,10 +162,21 @@ final class TestFolder {
           }
           emptyLines += cursor.emptyLines();
           titleLines += cursor.titleLines();
+          trailerLines += cursor.trailerLines();
+          paddedRows += cursor.paddedRows();
+          truncatedRows += cursor.truncatedRows();
         }
       }
     }
-    return new Result(schema.names(), rows, rejects, emptyLines, titleLines);
+    return new Result(
+        schema.names(),
+        rows,
+        rejects,
+        emptyLines,
+        titleLines,
+        trailerLines,
+        paddedRows,
+        truncatedRows);
   }
 
   /** Writes one part file and a manifest, and gives the part file. */

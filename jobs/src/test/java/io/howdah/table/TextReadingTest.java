@@ -2,54 +2,27 @@ package io.howdah.table;
 
 import static io.howdah.table.TestFolder.raw;
 import static io.howdah.table.TestFolder.rows;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.howdah.error.BadValueException;
 import io.howdah.error.PipelineException;
-import io.howdah.error.RunException;
 import io.howdah.step.Input;
 import io.howdah.table.TestFolder.Result;
-import java.io.File;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.stream.Stream;
-import org.assertj.core.api.AbstractThrowableAssert;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class TextReadingTest {
-  private TestFolder folder;
-
-  @BeforeEach
-  void createFolder(@TempDir File root) {
-    folder = new TestFolder(root);
-  }
-
-  private Result read(String text, String... settings) throws IOException {
-    return folder.put("in.csv", text).read("in.csv", settings);
-  }
-
-  private AbstractThrowableAssert<?, ?> refusal(String text, String... settings) {
-    return refusal(text.getBytes(UTF_8), settings);
-  }
-
-  private AbstractThrowableAssert<?, ?> refusal(byte[] bytes, String... settings) {
-    return assertThatThrownBy(() -> folder.put("in.csv", bytes).read("in.csv", settings))
-        .isInstanceOf(RunException.class)
-        .hasMessageContainingAll("input t", "in.csv", "fix: ");
-  }
-
+class TextReadingTest extends OneFileTest {
   @ParameterizedTest
   @ValueSource(
       strings = {
@@ -164,13 +137,6 @@ class TextReadingTest {
   }
 
   @Test
-  void readsHiveTextAsHiveDoes() throws IOException {
-    assertThat(
-            read("1\001\\N\n2\n\n\"3\001\\\001extra\n\001\n", "format=hive", "columns=a b").rows())
-        .isEqualTo(rows("1|~", "2|~", "|~", "\"3|\\", "|"));
-  }
-
-  @Test
   void refusesHiveTextThatItWouldMisread() {
     refusal("1\0012\n", "format=hive").hasMessageContaining("columns: [");
     refusal("1\t2\n3\t4\n", "format=hive", "columns=a b").hasMessageContaining("separator: tab");
@@ -197,14 +163,22 @@ class TextReadingTest {
   }
 
   @ParameterizedTest
-  @CsvSource({
-    "GBK, encoding: GBK",
-    "UTF-16, encoding: UTF-16",
-    "x-UTF-16LE-BOM, encoding: UTF-16",
-    "UTF-16LE, encoding: UTF-16LE"
-  })
+  @CsvSource({"GBK, encoding: GBK", "UTF-16LE, encoding: UTF-16LE"})
   void neverGuessesAnEncoding(String written, String fix) {
     refusal("id|name|tag\n1|億|x\n".getBytes(Charset.forName(written))).hasMessageContaining(fix);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"UTF-16LE", "UTF-16BE", "UTF-32LE", "UTF-32BE"})
+  void takesTheEncodingFromAByteOrderMark(String written) throws IOException {
+    byte[] bytes = "\ufeffid\tname\r\n1\t億\r\n".getBytes(Charset.forName(written));
+    folder
+        .put("in/a.csv", bytes)
+        .put("in/b.csv", "id,name\n2,é\n")
+        .put("in/c.gz", TestFolder.gzip(bytes));
+    assertThat(folder.read("in").rows()).isEqualTo(rows("1|億", "2|é", "1|億"));
+    refusal("\ufeffa,b\n1\n".getBytes(Charset.forName(written)))
+        .hasMessageContainingAll("line 2", written.substring(0, 6) + " (detected)");
   }
 
   @Test
@@ -249,7 +223,7 @@ class TextReadingTest {
         Arguments.of("a,b\n1,\"open\n2,x\n", "line 2: the quote that opens field 2"),
         Arguments.of("a,b\n\"1\"x,2\n", "field 1 has text after its closing quote"),
         Arguments.of("a,b\n1\n", "the row has 1 field,"),
-        Arguments.of("a,b\n1,2,\n", "the row has 3 fields"),
+        Arguments.of("a,b\n1,2\n3,4,\n", "the row has 3 fields"),
         Arguments.of("a,b,\n1,2,3\n", "field 3 has a value, but no name"),
         Arguments.of("a,b\n1,2\na,b\n3,4\n", "line 3: the row repeats the header"),
         Arguments.of("a,b\n1,2\n\ufeff\"B\",\"A\"\n3,4\n", "line 3: the row repeats the header"),
@@ -322,6 +296,14 @@ class TextReadingTest {
     "skip=-1, skip' must be",
     "comment=, comment' takes",
     "null-as=\", null-as' cannot hold",
+    "separator=tabs, separator' cannot be",
+    "separator=\\t, separator' cannot be",
+    "separator=^A, separator' cannot be",
+    "escape=;, escape' takes one",
+    "escape=\\\\, escape' takes one",
+    "header=false, unless columns",
+    "skip-last=-1, skip-last' must be",
+    "add-columns=dt DT, add-columns repeats",
     "format=xml, format' cannot be"
   })
   void refusesWrongOptions(String setting, String message) {

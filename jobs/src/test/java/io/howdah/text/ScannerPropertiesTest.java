@@ -35,7 +35,8 @@ class ScannerPropertiesTest {
 
   @Provide
   Arbitrary<List<List<String>>> tables() {
-    return Arbitraries.of("a", "eight by", ",", ";", "\t", "\"", "\n", "\r", " ", "é", "億", "😀")
+    return Arbitraries.of(
+            "a", "eight by", ",", ";", "\t", "\"", "\n", "\r", " ", "\\", "é", "億", "😀")
         .list()
         .ofMaxSize(6)
         .map(pieces -> String.join("", pieces))
@@ -70,13 +71,54 @@ class ScannerPropertiesTest {
       @ForAll("formats") CSVFormat format,
       @ForAll @IntRange(min = 1, max = 200) int sliceBytes)
       throws IOException {
+    byte[] bytes = printed(rows, format);
+    assertThat(read(bytes, sliceBytes, "null-as", "NULL", "quote", "\"")).isEqualTo(rows);
+  }
+
+  @Property(tries = 300, seed = "4")
+  void readsWhatCommonsCsvEscapes(
+      @ForAll("tables") List<List<String>> rows,
+      @ForAll("separators") String separator,
+      @ForAll boolean quoted,
+      @ForAll @IntRange(min = 1, max = 200) int sliceBytes)
+      throws IOException {
+    CSVFormat.Builder format = CSVFormat.RFC4180.builder().setDelimiter(separator);
+    if (quoted) {
+      format.setEscape('\\').setQuoteMode(QuoteMode.ALL);
+    } else {
+      format.setEscape('\\').setQuote(null);
+    }
+    byte[] bytes = printed(rows, format.get());
+    String[] options = {
+      "separator", separator, "escape", "\\", "null-as", "NULL", "quote", quoted ? "\"" : "none"
+    };
+    assertThat(read(bytes, sliceBytes, options)).isEqualTo(rows);
+  }
+
+  @Provide
+  Arbitrary<String> separators() {
+    return Arbitraries.of(",", "\t", "||", ",;");
+  }
+
+  @Property(tries = 100, seed = "5")
+  void aTrailerChangesNoRow(
+      @ForAll("tables") List<List<String>> rows,
+      @ForAll("formats") CSVFormat format,
+      @ForAll @IntRange(min = 1, max = 200) int sliceBytes)
+      throws IOException {
+    String trailer = String.join(format.getRecordSeparator(), "", "\"Total", "end", "", "");
+    byte[] bytes = (new String(printed(rows, format), UTF_8) + trailer).getBytes(UTF_8);
+    assertThat(read(bytes, sliceBytes, "null-as", "NULL", "quote", "\"", "skip-last", "3"))
+        .isEqualTo(rows);
+  }
+
+  private static byte[] printed(List<List<String>> rows, CSVFormat format) throws IOException {
     StringBuilder text = new StringBuilder();
     try (CSVPrinter printer = new CSVPrinter(text, format)) {
       printer.printRecord(COLUMNS);
       printer.printRecords(rows);
     }
-    byte[] bytes = text.toString().getBytes(UTF_8);
-    assertThat(read(bytes, sliceBytes, "null-as", "NULL")).isEqualTo(rows);
+    return text.toString().getBytes(UTF_8);
   }
 
   @Property(tries = 300, seed = "2")
@@ -147,6 +189,8 @@ class ScannerPropertiesTest {
       "\t",
       "#",
       "§",
+      "\\",
+      "\\",
       "\ufeff",
       "\u3000"
     };
@@ -157,6 +201,13 @@ class ScannerPropertiesTest {
       {"comment", "#"},
       {"quote", "none"},
       {"skip", "1"},
+      {"skip-last", "2"},
+      {"ragged", "true"},
+      {"escape", "\\"},
+      {"separator", ",,"},
+      {"escape", "\\", "quote", "none", "comment", "#"},
+      {"escape", "\\", "quote", "none", "separator", ",,", "skip-last", "1"},
+      {"escape", "\\", "format", "hive", "separator", ",", "columns", "x", "ragged", "true"},
       {"empty-rows", "keep"},
       {"null-as", "a"},
       {"columns", "x"},
@@ -193,19 +244,20 @@ class ScannerPropertiesTest {
     assertThat(results).isGreaterThan(rounds / 3);
   }
 
-  /** The rows, with each bad row among them, and then the counts of skipped lines if any. */
+  /** The rows, with each bad row among them, and then the counts if there are any. */
   private static List<List<String>> read(byte[] bytes, int sliceBytes, String... options)
       throws IOException {
     TextSource source = offset -> new ByteArrayInputStream(bytes, (int) offset, bytes.length);
     TextFile file = new TextFile("t", "in.csv", source, new ReadSettings(Options.of("t", options)));
-    TextHead head = TextHead.detect(file);
+    TextHead head = TextHead.detect(file, name -> false);
     List<String> columns = head.columns() == null ? List.of() : head.columns().names();
     List<List<String>> seen = new ArrayList<>();
     long emptyLines = 0;
     long titleLines = 0;
+    long raggedRows = 0;
     for (long start = 0; start < bytes.length; start += sliceBytes) {
       long end = start + sliceBytes < bytes.length ? start + sliceBytes : TextRows.TO_THE_END;
-      try (TextRows rows = new TextRows(file, head.layout(), columns, start, end, Row.MOST_BYTES)) {
+      try (TextRows rows = new TextRows(file, head.layout(), columns, start, end, false)) {
         while (rows.next(
             fault -> seen.add(List.of(rows.offset() + fault.problem(), rows.text())))) {
           Row row = new Row(columns.size());
@@ -215,10 +267,11 @@ class ScannerPropertiesTest {
         }
         emptyLines += rows.emptyLines();
         titleLines += rows.titleLines();
+        raggedRows += rows.paddedRows() + rows.truncatedRows();
       }
     }
-    if (emptyLines + titleLines > 0) {
-      seen.add(List.of(emptyLines + " empty", titleLines + " titles"));
+    if (emptyLines + titleLines + raggedRows > 0) {
+      seen.add(List.of(emptyLines + " empty", titleLines + " titles", raggedRows + " ragged"));
     }
     return seen;
   }

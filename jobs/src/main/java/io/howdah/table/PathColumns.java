@@ -1,0 +1,116 @@
+package io.howdah.table;
+
+import io.howdah.error.Hints;
+import io.howdah.error.RunException;
+import io.howdah.row.Column;
+import io.howdah.row.Schema;
+import io.howdah.row.Type;
+import io.howdah.step.Input;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The columns that one file takes from its path. A column that the file has itself wins. */
+final class PathColumns {
+  private static final String FILE = "_file";
+
+  private final Input input;
+  private final ListedFile file;
+  private final List<Column> columns;
+  private final Map<String, String> values = new LinkedHashMap<>();
+
+  PathColumns(Input input, ListedFile file, Schema own) {
+    this.input = input;
+    this.file = file;
+    columns = new ArrayList<>(own.columns());
+    Schema named = input.text().columns();
+    if (named != null) {
+      addFoldersAmong(named, own);
+    }
+    Schema asked = Schema.untyped(input.text().addedColumns());
+    for (Map.Entry<String, String> folder : file.folderValues().entrySet()) {
+      if (!has(folder.getKey()) && asked.find(folder.getKey()) < 0) {
+        add(columns.size(), folder.getKey(), folder.getValue());
+      }
+    }
+    for (String name : asked.names()) {
+      addAsked(name);
+    }
+  }
+
+  /** The columns of an input with no file to show them; null without {@code columns}. */
+  static @Nullable Schema declared(Input input) {
+    Schema named = input.text().columns();
+    if (named == null) {
+      return null;
+    }
+    List<String> names = new ArrayList<>(named.names());
+    input.text().addedColumns().stream().filter(name -> named.find(name) < 0).forEach(names::add);
+    return Schema.untyped(names);
+  }
+
+  /** The file's own columns too. */
+  Schema allColumns() {
+    return new Schema(columns);
+  }
+
+  /** By column name. Empty stands for null. */
+  Map<String, String> values() {
+    return values;
+  }
+
+  private void addFoldersAmong(Schema named, Schema own) {
+    for (int position = 0; position < named.width(); position++) {
+      String name = named.column(position).name();
+      String value = own.find(name) < 0 ? PartitionFolders.valueAbove(file.path(), name) : null;
+      if (value != null) {
+        add(Math.min(position, columns.size()), name, value);
+      }
+    }
+  }
+
+  private void addAsked(String name) {
+    if (Column.fold(name).equals(FILE)) {
+      if (has(name)) {
+        throw failure(
+            "already has a column " + Hints.quote(name),
+            "remove it from add-columns, or rename that column");
+      }
+      add(columns.size(), name, PathResolver.shown(file.path()));
+    } else if (!has(name)) {
+      String value = PartitionFolders.valueAbove(file.path(), name);
+      if (value == null) {
+        throw failure(
+            "is in no folder named "
+                + Hints.quote(name + "=VALUE")
+                + ", which add-columns asks for",
+            "narrow path: to the files in such folders, or correct add-columns: [...]");
+      }
+      add(columns.size(), name, value);
+    }
+  }
+
+  private boolean has(String name) {
+    String folded = Column.fold(name);
+    return columns.stream().anyMatch(column -> Column.fold(column.name()).equals(folded));
+  }
+
+  private void add(int position, String name, String value) {
+    columns.add(position, new Column(name, Type.UNTYPED));
+    values.put(name, value);
+  }
+
+  private RunException failure(String problem, String fix) {
+    return new RunException(
+        "input "
+            + input.name()
+            + ": "
+            + PathResolver.shown(file.path())
+            + " "
+            + problem
+            + "\n  fix: "
+            + fix);
+  }
+}
