@@ -53,7 +53,11 @@ final class WatchedStream extends FSInputStream {
 
   @Override
   public void seek(long position) throws IOException {
-    ((Seekable) in).seek(position);
+    watch(
+        () -> {
+          ((Seekable) in).seek(position);
+          return 0;
+        });
   }
 
   @Override

@@ -24,7 +24,12 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.jpountz.lz4.LZ4FrameOutputStream;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FSDataInputStream;
+import org.apache.hadoop.fs.FSInputStream;
+import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.fs.RawLocalFileSystem;
 import org.apache.hadoop.io.compress.CompressionCodec;
 import org.apache.hadoop.io.compress.CompressionCodecFactory;
 import org.junit.jupiter.api.BeforeEach;
@@ -39,6 +44,7 @@ import org.xerial.snappy.Snappy;
 import org.xerial.snappy.SnappyFramedOutputStream;
 
 class CodecTest {
+  private static final String NO_BLOCK = "Could not obtain block";
   private static final String SHORT = "a,b\n1,2\n3,4\n";
 
   /** {@link #SHORT} from the zstd command. Hadoop's codec needs the same native library. */
@@ -134,27 +140,71 @@ class CodecTest {
   @ParameterizedTest
   @MethodSource("packedFiles")
   void letsAFailureOfTheStorageThrough(String name, byte[] bytes) {
-    IOException missingBlock = new IOException("Could not obtain block");
-    InputStream failing =
-        new InputStream() {
-          @Override
-          public int read() throws IOException {
-            throw missingBlock;
-          }
-
-          @Override
-          public int read(byte[] target, int start, int length) throws IOException {
-            throw missingBlock;
-          }
-        };
     Codec codec = Codec.detect(new Path(name), new String(bytes, ISO_8859_1));
     for (int served : new int[] {0, bytes.length - 1}) {
       TextSource stored =
-          offset -> new SequenceInputStream(new ByteArrayInputStream(bytes, 0, served), failing);
+          offset ->
+              new SequenceInputStream(
+                  new ByteArrayInputStream(bytes, 0, served), new MissingBlock());
       TextSource unpacked = codec.unpack(stored, new Path(name), CONFIGURATION);
 
-      assertThatThrownBy(() -> unpacked.open(0).readAllBytes()).isSameAs(missingBlock);
+      assertThatThrownBy(() -> unpacked.open(0).readAllBytes())
+          .isInstanceOf(IOException.class)
+          .hasMessage(NO_BLOCK);
     }
+  }
+
+  private static final class MissingBlock extends FSInputStream {
+    @Override
+    public int read() throws IOException {
+      throw new IOException(NO_BLOCK);
+    }
+
+    @Override
+    public int read(byte[] target, int start, int length) throws IOException {
+      return read();
+    }
+
+    @Override
+    public void seek(long position) {}
+
+    @Override
+    public long getPos() {
+      return 0;
+    }
+
+    @Override
+    public boolean seekToNewSource(long position) {
+      return false;
+    }
+  }
+
+  /** A file system whose files open, but cannot be read. */
+  static final class Unreadable extends RawLocalFileSystem {
+    @Override
+    public FSDataInputStream open(Path file, int bufferSize) {
+      return new FSDataInputStream(new MissingBlock());
+    }
+  }
+
+  @Test
+  void parquetLetsAFailureOfTheStorageThroughToo() throws IOException {
+    folder.publish("out", List.of("a", "b"), MANY, "format=parquet");
+    InputTable table = folder.list(TestFolder.input(), "out");
+    Configuration failing = new Configuration(CONFIGURATION);
+    failing.setClass("fs.file.impl", Unreadable.class, FileSystem.class);
+    failing.setBoolean("fs.file.impl.disable.cache", true);
+    InputReader reader =
+        new InputReader(
+            failing,
+            TestFolder.input(),
+            table.schema(),
+            table.schema().everyColumn(),
+            reject -> {});
+
+    assertThatThrownBy(() -> reader.open(Slice.whole(table.files().get(0))))
+        .isInstanceOf(IOException.class)
+        .hasMessage(NO_BLOCK);
   }
 
   @Test
