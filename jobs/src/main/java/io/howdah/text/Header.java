@@ -48,6 +48,10 @@ final class Header {
     return columns;
   }
 
+  static String nameOfBlank(int field) {
+    return "column" + (field + 1);
+  }
+
   static boolean isFullyQuoted(Scanner header) {
     return header.kind == Scanner.Kind.FIELDS
         && header.count <= Schema.MOST_COLUMNS
@@ -68,7 +72,7 @@ final class Header {
     Set<String> seen = new HashSet<>();
     for (int field = 0; field < names.size(); field++) {
       if (names.get(field).isEmpty()) {
-        names.set(field, "column" + (field + 1));
+        names.set(field, nameOfBlank(field));
       }
       if (!seen.add(Column.fold(names.get(field)))) {
         throw new BadValueException(

@@ -4,10 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.howdah.row.Column;
 import io.howdah.row.Schema;
+import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Recognises a record that is the column names, in any order, as joining files leaves behind. */
 final class HeaderEcho {
@@ -18,11 +20,19 @@ final class HeaderEcho {
   /** By a name's first byte, a bit for its length: nearly every row fails this at once. */
   private final long[] lengths = new long[256];
 
+  private final BitSet blankCells = new BitSet();
+
   HeaderEcho(List<String> columns) {
-    for (String name : columns) {
+    for (int field = 0; field < columns.size(); field++) {
+      String name = columns.get(field);
+      blankCells.set(field, name.equals(Header.nameOfBlank(field)));
       byte[] bytes = name.getBytes(UTF_8);
       names.add(Column.fold(name));
       lengths[(bytes[0] | CASE_BIT) & 0xff] |= 1L << bytes.length;
+    }
+    // Where every column is so named, a row of nulls is no header.
+    if (blankCells.cardinality() == columns.size()) {
+      blankCells.clear();
     }
   }
 
@@ -40,11 +50,18 @@ final class HeaderEcho {
       return false;
     }
     for (int field = 0; field < names.size(); field++) {
-      if (!mayMatch(record, field)) {
+      boolean blankName = record.length(field) == 0 && blankCells.get(field);
+      if (!blankName && !mayMatch(record, field)) {
         return false;
       }
     }
-    List<String> values = record.values().subList(0, names.size());
-    return names.equals(values.stream().map(Column::fold).collect(Collectors.toSet()));
+    List<String> values = record.values();
+    return names.equals(
+        IntStream.range(0, names.size())
+            .mapToObj(
+                field ->
+                    values.get(field).isEmpty() ? Header.nameOfBlank(field) : values.get(field))
+            .map(Column::fold)
+            .collect(Collectors.toSet()));
   }
 }

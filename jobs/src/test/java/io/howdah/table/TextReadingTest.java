@@ -72,6 +72,11 @@ class TextReadingTest extends OneFileTest {
   }
 
   @Test
+  void aRowOfNullsIsNotAHeaderOfBlankCells() throws IOException {
+    assertThat(read("column1,column2\n\"\",\n").rows()).isEqualTo(rows("~|~"));
+  }
+
+  @Test
   void countsTheLinesItSkips() throws IOException {
     assertThat(read("junk \"\n#c\nTitle,\n\na,b\n1,2\n\n# \"c\n,\n", "skip=1", "comment=#"))
         .isEqualTo(new Result(List.of("a", "b"), rows("1|2"), List.of(), 3, 4));
@@ -228,6 +233,7 @@ class TextReadingTest extends OneFileTest {
         Arguments.of("a,b\n1,2\na,b\n3,4\n", "line 3: the row repeats the header"),
         Arguments.of("a,b\n1,2\n\ufeff\"B\",\"A\"\n3,4\n", "line 3: the row repeats the header"),
         Arguments.of("\ufeffid\n1\n\ufeffid\n2\n", "line 3: the row repeats the header"),
+        Arguments.of(",a,b\n0,1,2\n,a,b\n0,3,4\n", "line 3: the row repeats the header"),
         Arguments.of("\n\n", "allow-empty: true"));
   }
 
