@@ -61,6 +61,23 @@ class SingleJobsTest {
     assertPublished(folder.resolve("out/o"), "city,share Bonn,42.9");
   }
 
+  @Test
+  void textOptionsReachTheTasksAndTheReport() throws IOException {
+    Files.writeString(
+        Files.createDirectory(folder.resolve("dt=7")).resolve("t.csv"),
+        "1::2\n\"x\\\"::y\"::\"NA\"\nshort\nlong::::more\nEND\n");
+
+    String report =
+        run("dedup --header true --separator :: --escape \\ --null-as \"NA,''\" --quoted-nulls true"
+                + " --ragged --skip-last 1 --add-columns dt --out-null-as - --out-quote none"
+                + " --out-files 1 dt=7/t.csv out/o")
+            .succeeded()
+            .out();
+
+    assertPublished(folder.resolve("out/o"), "1,2,dt x\"::y,-,7 short,-,7 long,-,7");
+    assertThat(report).contains("trailer lines 1; padded rows 1; truncated rows 1");
+  }
+
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
