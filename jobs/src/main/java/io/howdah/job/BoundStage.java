@@ -128,7 +128,7 @@ final class BoundStage {
   /**
    * Opens a part for the columns that the stage uses. One that is not exact may give false rows.
    */
-  RowCursor open(Part part, Reject.Sink rejects, boolean exact) throws IOException {
+  RowCursor open(Part part, Reject.Sink rejects, boolean exact, Runnable alive) throws IOException {
     Schema schema = requireNonNull(schemas.get(tableOf(part)));
     Input input = inputOf(part);
     if (input == null) {
@@ -137,7 +137,7 @@ final class BoundStage {
     InputReader reader =
         new InputReader(
             configuration, input, schema, work.side(part.feed).needs(part.position), rejects);
-    return exact ? reader.open(part.slice) : reader.sample(part.slice);
+    return exact ? reader.open(part.slice, alive) : reader.sample(part.slice);
   }
 
   /** Where to send a part's rows so that they reach a sink through their side's steps. */

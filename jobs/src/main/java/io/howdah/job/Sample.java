@@ -142,7 +142,7 @@ final class Sample {
     void read(Part part) throws IOException {
       RowSink sink = stage.throughSide(part, this::arrive, task.counts());
       int[] used = stage.work.side(feed).needs(part.position).stream().toArray();
-      try (RowCursor cursor = stage.open(part, reject -> {}, exact)) {
+      try (RowCursor cursor = stage.open(part, reject -> {}, exact, () -> {})) {
         while (rows < ROWS_PER_PLACE && cursor.next()) {
           see(cursor.row(), used, sink);
         }

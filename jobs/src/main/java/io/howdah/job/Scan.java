@@ -20,6 +20,11 @@ import org.jspecify.annotations.Nullable;
 final class Scan {
   private static final int ROWS_BETWEEN_PROGRESS = 1 << 16;
 
+  @FunctionalInterface
+  interface Progress {
+    void reached(long bytes) throws IOException;
+  }
+
   private final BoundStage stage;
   private final Task task;
   private final @Nullable RejectLog log;
@@ -43,13 +48,16 @@ final class Scan {
     sink = stage.throughSide(first, next, task.counts());
   }
 
-  void read(Part part) throws IOException {
+  /** Tells now and then how many of the part's bytes are done. */
+  void read(Part part, Progress progress) throws IOException {
     long unreadableBefore = rejects - rejectsOfSteps;
-    try (RowCursor cursor = stage.open(part, reject -> setAside(part, reject), true)) {
+    try (RowCursor cursor =
+        stage.open(part, reject -> setAside(part, reject), true, task.scratch()::progress)) {
       long rows = 0;
       for (int batch = ROWS_BETWEEN_PROGRESS; batch == ROWS_BETWEEN_PROGRESS; rows += batch) {
         batch = readBatch(cursor);
         task.scratch().progress();
+        progress.reached(cursor.bytesRead());
       }
       long unreadable = rejects - rejectsOfSteps - unreadableBefore;
       count(Measure.ROWS_IN, rows + unreadable);

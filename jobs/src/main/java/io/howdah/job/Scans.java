@@ -29,11 +29,11 @@ final class Scans {
     this.log = log;
   }
 
-  void read(Part part) throws IOException {
+  void read(Part part, Scan.Progress progress) throws IOException {
     RowSink sink = sinks.computeIfAbsent(part.feed, newSink);
     scans
         .computeIfAbsent(
             part.feed.name() + part.position, unused -> new Scan(stage, part, sink, task, log))
-        .read(part);
+        .read(part, progress);
   }
 }

@@ -7,8 +7,12 @@ import io.howdah.operator.Strategy;
 import io.howdah.table.Slice;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.BlockLocation;
 import org.apache.hadoop.fs.Path;
@@ -20,8 +24,11 @@ import org.apache.hadoop.mapreduce.RecordReader;
 import org.apache.hadoop.mapreduce.TaskAttemptContext;
 import org.apache.hadoop.mapreduce.security.TokenCache;
 
-/** Splits the files that the run began with. A map task's records are the slices of its split. */
-public final class StageInputFormat extends InputFormat<NullWritable, Part> {
+/** Splits the files that the run began with. A map task reads the slices of its split itself. */
+public final class StageInputFormat extends InputFormat<NullWritable, NullWritable> {
+  private static final int MOST_PARTS_LOCATED = 4;
+  private static final int MOST_HOSTS = 3;
+
   @Override
   public List<InputSplit> getSplits(JobContext job) throws IOException {
     BoundStage stage = BoundStage.launchedIn(job.getConfiguration());
@@ -47,37 +54,48 @@ public final class StageInputFormat extends InputFormat<NullWritable, Part> {
     return groups.isEmpty() ? singletonList(emptyList()) : groups;
   }
 
+  /** The hosts that hold most of the split. Its first parts have to stand for a long list. */
   private static String[] hosts(List<Part> parts, Configuration configuration) throws IOException {
-    if (parts.isEmpty()) {
-      return new String[0];
+    Map<String, Long> bytes = new TreeMap<>();
+    for (Part part : parts.subList(0, Math.min(parts.size(), MOST_PARTS_LOCATED))) {
+      Slice slice = part.slice;
+      Path file = slice.file().path();
+      for (BlockLocation block :
+          file.getFileSystem(configuration)
+              .getFileBlockLocations(file, slice.start(), slice.length())) {
+        long shared =
+            Math.min(slice.end(), block.getOffset() + block.getLength())
+                - Math.max(slice.start(), block.getOffset());
+        Arrays.stream(block.getHosts()).forEach(host -> bytes.merge(host, shared, Long::sum));
+      }
     }
-    Slice first = parts.get(0).slice;
-    Path file = first.file().path();
-    BlockLocation[] blocks =
-        file.getFileSystem(configuration).getFileBlockLocations(file, first.start(), 1);
-    return blocks.length == 0 ? new String[0] : blocks[0].getHosts();
+    return bytes.entrySet().stream()
+        .sorted(Map.Entry.comparingByValue(Comparator.reverseOrder()))
+        .limit(MOST_HOSTS)
+        .map(Map.Entry::getKey)
+        .toArray(String[]::new);
   }
 
   @Override
-  public RecordReader<NullWritable, Part> createRecordReader(
+  public RecordReader<NullWritable, NullWritable> createRecordReader(
       InputSplit split, TaskAttemptContext task) {
-    return new Parts(((StageSplit) split).parts());
+    return new Gauge((StageSplit) split);
   }
 
-  private static final class Parts extends RecordReader<NullWritable, Part> {
-    private final List<Part> parts;
-    private int current = -1;
+  /** Has no records, and only shows Hadoop how far the task is. */
+  private static final class Gauge extends RecordReader<NullWritable, NullWritable> {
+    private final StageSplit split;
 
-    Parts(List<Part> parts) {
-      this.parts = parts;
+    Gauge(StageSplit split) {
+      this.split = split;
     }
 
     @Override
-    public void initialize(InputSplit split, TaskAttemptContext task) {}
+    public void initialize(InputSplit same, TaskAttemptContext task) {}
 
     @Override
     public boolean nextKeyValue() {
-      return ++current < parts.size();
+      return false;
     }
 
     @Override
@@ -86,13 +104,13 @@ public final class StageInputFormat extends InputFormat<NullWritable, Part> {
     }
 
     @Override
-    public Part getCurrentValue() {
-      return parts.get(current);
+    public NullWritable getCurrentValue() {
+      return NullWritable.get();
     }
 
     @Override
     public float getProgress() {
-      return Math.max(current, 0) / (float) Math.max(parts.size(), 1);
+      return split.progress();
     }
 
     @Override

@@ -15,6 +15,7 @@ import io.howdah.row.RowSink;
 import io.howdah.shuffle.Block;
 import io.howdah.shuffle.BlockShuffle;
 import java.io.IOException;
+import java.io.InterruptedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -23,7 +24,7 @@ import org.apache.hadoop.io.NullWritable;
 import org.apache.hadoop.mapreduce.Mapper;
 
 /** The map task of every stage. The launch's strategy says where its rows go. */
-public final class StageMapper extends Mapper<NullWritable, Part, IntWritable, Block> {
+public final class StageMapper extends Mapper<NullWritable, NullWritable, IntWritable, Block> {
   @Override
   public void run(Context context) throws IOException, InterruptedException {
     StageTask.run(context, task -> new Mapping(task, context).run());
@@ -33,11 +34,12 @@ public final class StageMapper extends Mapper<NullWritable, Part, IntWritable, B
     private final StageTask host;
     private final Task task;
     private final BoundWork work;
-    private final Mapper<NullWritable, Part, IntWritable, Block>.Context context;
+    private final Mapper<NullWritable, NullWritable, IntWritable, Block>.Context context;
     private final StageSplit split;
     private final List<MapSide> mapSides = new ArrayList<>();
 
-    Mapping(StageTask host, Mapper<NullWritable, Part, IntWritable, Block>.Context context) {
+    Mapping(
+        StageTask host, Mapper<NullWritable, NullWritable, IntWritable, Block>.Context context) {
       this.host = host;
       this.context = context;
       task = host.task;
@@ -45,7 +47,7 @@ public final class StageMapper extends Mapper<NullWritable, Part, IntWritable, B
       split = (StageSplit) context.getInputSplit();
     }
 
-    void run() throws IOException, InterruptedException {
+    void run() throws IOException {
       Strategy.Mode mode = task.strategy().mode();
       if (!work.shuffles()) {
         RowSink results = host.results();
@@ -61,19 +63,19 @@ public final class StageMapper extends Mapper<NullWritable, Part, IntWritable, B
       }
     }
 
-    private void shuffle() throws IOException, InterruptedException {
+    private void shuffle() throws IOException {
       BlockExchange exchange = BlockShuffle.sending(context, task);
       mapSplit(exchange);
       exchange.flush();
     }
 
-    private void shuffleOnDisk() throws IOException, InterruptedException {
+    private void shuffleOnDisk() throws IOException {
       DiskShuffle shuffle = new DiskShuffle(task.strategy().bucketsPerReducer(), task.scratch());
       mapSplit(shuffle.exchange());
       shuffle.drainTo(host.reduceSide());
     }
 
-    private void reduceHere() throws IOException, InterruptedException {
+    private void reduceHere() throws IOException {
       ReduceSide reduceSide = host.reduceSide();
       Exchange exchange = Exchange.direct(reduceSide::lane);
       if (task.strategy().mode() == Strategy.Mode.MAP_SIDE) {
@@ -92,7 +94,7 @@ public final class StageMapper extends Mapper<NullWritable, Part, IntWritable, B
       graph.walk(work.leaving(host.results(), task));
     }
 
-    private void mapSplit(Exchange exchange) throws IOException, InterruptedException {
+    private void mapSplit(Exchange exchange) throws IOException {
       readSplit(feed -> mapSide(feed, exchange, task));
       finishMapSides();
     }
@@ -110,10 +112,24 @@ public final class StageMapper extends Mapper<NullWritable, Part, IntWritable, B
       mapSides.clear();
     }
 
-    private void readSplit(Function<Feed, RowSink> sinks) throws IOException, InterruptedException {
+    private void readSplit(Function<Feed, RowSink> sinks) throws IOException {
       Scans scans = new Scans(host.stage, sinks, task, host.rejects);
-      while (context.nextKeyValue()) {
-        scans.read(context.getCurrentValue());
+      long done = 0;
+      for (Part part : split.parts()) {
+        long before = done;
+        scans.read(part, bytes -> report(before + bytes));
+        done += part.slice.length();
+      }
+    }
+
+    /** Hadoop asks how far a split is only when a record is taken from it. */
+    private void report(long bytes) throws IOException {
+      split.reached(bytes);
+      try {
+        context.nextKeyValue();
+      } catch (InterruptedException e) {
+        Thread.currentThread().interrupt();
+        throw new InterruptedIOException("Interrupted while reading");
       }
     }
 
@@ -124,7 +140,7 @@ public final class StageMapper extends Mapper<NullWritable, Part, IntWritable, B
       Scans scans =
           new Scans(host.stage, unused -> sink.apply(reader), reader, first ? host.rejects : null);
       for (Part part : host.stage.files(feed)) {
-        scans.read(part);
+        scans.read(part, bytes -> {});
       }
       finishMapSides();
     }

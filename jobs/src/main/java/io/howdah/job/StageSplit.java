@@ -17,6 +17,7 @@ public final class StageSplit extends InputSplit implements Writable {
   private List<Part> parts;
   private int number;
   private final String[] hosts;
+  private long bytesDone;
 
   /** For Hadoop, which then calls {@link #readFields}. */
   public StageSplit() {
@@ -31,6 +32,15 @@ public final class StageSplit extends InputSplit implements Writable {
 
   List<Part> parts() {
     return parts;
+  }
+
+  void reached(long bytes) {
+    bytesDone = bytes;
+  }
+
+  /** From 0 to 1. Speculation takes a task that stays at 0 for a straggler. */
+  float progress() {
+    return Math.min(1, bytesDone / (float) Math.max(getLength(), 1));
   }
 
   /** Its place among the job's splits, from 0. */

@@ -19,7 +19,8 @@ public final class InputReader {
    */
   public InputReader(
       Configuration configuration, Input input, Schema schema, BitSet needed, Reject.Sink rejects) {
-    reading = new Reading(configuration, input, input.badRows() > 0 ? rejects : null, false);
+    reading =
+        new Reading(configuration, input, input.badRows() > 0 ? rejects : null, false, () -> {});
     this.schema = schema;
     this.needed = needed;
   }
@@ -28,13 +29,20 @@ public final class InputReader {
     return open(reading, slice);
   }
 
+  /** The same for a task, which is told that it is alive for as long as bytes are being read. */
+  public RowCursor open(Slice slice, Runnable alive) throws IOException {
+    return open(
+        new Reading(reading.configuration, reading.input, reading.rejects, false, alive), slice);
+  }
+
   /**
    * Opens a slice for an estimate. This is quicker than {@link #open}, which reads 16 MiB of a file
    * without quotes to be sure of its first row. Bad rows are passed over, and the lines of a very
    * long quoted value may be taken for rows.
    */
   public RowCursor sample(Slice slice) throws IOException {
-    return open(new Reading(reading.configuration, reading.input, reject -> {}, true), slice);
+    return open(
+        new Reading(reading.configuration, reading.input, reject -> {}, true, () -> {}), slice);
   }
 
   private RowCursor open(Reading how, Slice slice) throws IOException {

@@ -15,8 +15,16 @@ final class Reading {
   /** Whether speed matters more than certainty about where a slice's first row starts. */
   final boolean sampling;
 
+  /** Called as bytes are read: finding the first row may take longer than a task may be silent. */
+  final Runnable alive;
+
   Reading(
-      Configuration configuration, Input input, Reject.@Nullable Sink rejects, boolean sampling) {
+      Configuration configuration,
+      Input input,
+      Reject.@Nullable Sink rejects,
+      boolean sampling,
+      Runnable alive) {
+    this.alive = alive;
     this.configuration = configuration;
     this.input = input;
     this.rejects = rejects;

@@ -1,6 +1,7 @@
 package io.howdah.table;
 
 import io.howdah.text.TextSource;
+import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -36,6 +37,18 @@ final class StoredFile implements TextSource {
     }
     latest = in;
     return in;
+  }
+
+  /** The same bytes, with a call before each read. */
+  TextSource reporting(Runnable alive) {
+    return offset ->
+        new FilterInputStream(open(offset)) {
+          @Override
+          public int read(byte[] target, int start, int length) throws IOException {
+            alive.run();
+            return super.read(target, start, length);
+          }
+        };
   }
 
   /** How far the stream that was opened last has been read. */

@@ -84,7 +84,8 @@ final class TextFormat implements Format {
             layout.textOrNull(ENCODING));
     Codec codec = layout.has(CODEC) ? Codec.valueOf(layout.text(CODEC)) : Codec.NONE;
     StoredFile stored = new StoredFile(reading.configuration, data.path());
-    TextSource unpacked = codec.unpack(stored, data.path(), reading.configuration);
+    TextSource unpacked =
+        codec.unpack(stored.reporting(reading.alive), data.path(), reading.configuration);
     TextRows rows =
         new TextRows(
             textFile(reading.input, data.path(), unpacked, settings),

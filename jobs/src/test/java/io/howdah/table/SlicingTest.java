@@ -160,4 +160,24 @@ class SlicingTest {
       assertThat(cursor.bytesRead()).isEqualTo(file.length() - 6 - "4,w\n".length());
     }
   }
+
+  /** Finding a slice's first row can take longer than Hadoop lets a task be silent. */
+  @Test
+  void aTaskIsToldThatItIsAliveBeforeItsFirstRow(@TempDir File root) throws IOException {
+    TestFolder files = new TestFolder(root).put("in.csv", "a\n" + "\"\n\"\n".repeat(500_000));
+    InputTable table = files.list(TestFolder.input(), "in.csv");
+    DataFile file = table.files().get(0);
+    int[] signs = {0};
+
+    new InputReader(
+            TestFolder.CONFIGURATION,
+            TestFolder.input(),
+            table.schema(),
+            table.schema().everyColumn(),
+            reject -> {})
+        .open(new Slice(file, file.length() - 10, file.length()), () -> signs[0]++)
+        .close();
+
+    assertThat(signs[0]).isGreaterThan(4);
+  }
 }
