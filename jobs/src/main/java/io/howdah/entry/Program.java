@@ -47,7 +47,7 @@ public final class Program {
       int status = dispatch(words);
       return lostOutput() ? 1 : status;
     } catch (IOException | InterruptedException | RuntimeException | Error e) {
-      if (lostOutput() && !(e instanceof HowdahException)) {
+      if (lostOutput() && (e instanceof IOException || e.getCause() instanceof IOException)) {
         return 1;
       }
       HowdahException failure = Causes.explain(e);
