@@ -12,10 +12,6 @@
       <name>root</name>
     </property>
     <property>
-      <name>queue</name>
-      <value>default</value>
-    </property>
-    <property>
       <name>howdah.adopt</name>
       <value>false</value>
     </property>
@@ -28,9 +24,6 @@
   <global>
     <resource-manager>${resourceManager}</resource-manager>
     <name-node>${nameNode}</name-node>
-    <launcher>
-      <queue>${queue}</queue>
-    </launcher>
     <configuration>
       <property>
         <name>howdah.pipeline</name>
@@ -73,8 +66,52 @@
         <value>out/enriched/@{date}</value>
       </property>
       <property>
+        <name>howdah.bundle.1.path</name>
+        <value>out/fresh/@{date}</value>
+      </property>
+      <property>
+        <name>howdah.bundle.1.pipeline</name>
+        <value>ingest</value>
+      </property>
+      <property>
+        <name>howdah.bundle.1.output</name>
+        <value>out/fresh/@{date}</value>
+      </property>
+      <property>
+        <name>howdah.bundle.1.schedule.every</name>
+        <value>day</value>
+      </property>
+      <property>
+        <name>howdah.bundle.1.schedule.at</name>
+        <value>02:30</value>
+      </property>
+      <property>
+        <name>howdah.bundle.1.schedule.zone</name>
+        <value>Europe/Berlin</value>
+      </property>
+      <property>
+        <name>howdah.bundle.1.schedule.start</name>
+        <value>2026-03-27</value>
+      </property>
+      <property>
+        <name>howdah.bundle.1.schedule.end</name>
+        <value>2026-03-31</value>
+      </property>
+      <property>
+        <name>howdah.bundle.1.schedule.lag</name>
+        <value>1</value>
+      </property>
+      <property>
+        <name>howdah.bundle.1.schedule.timeout</name>
+        <value>12h</value>
+      </property>
+      <property>
         <name>howdah.workflow</name>
         <value>${wf:appPath()}</value>
+      </property>
+      <property>
+        <name>howdah.workflow-format</name>
+        <value>2</value>
       </property>
       <property>
         <name>howdah.run</name>
@@ -102,7 +139,11 @@
       </property>
       <property>
         <name>mapreduce.job.queuename</name>
-        <value>${queue}</value>
+        <value>${wf:conf('queue')}</value>
+      </property>
+      <property>
+        <name>oozie.launcher.queue</name>
+        <value>${wf:conf('queue')}</value>
       </property>
     </configuration>
   </global>

@@ -12,10 +12,6 @@
       <name>root</name>
     </property>
     <property>
-      <name>queue</name>
-      <value>default</value>
-    </property>
-    <property>
       <name>howdah.adopt</name>
       <value>false</value>
     </property>
@@ -28,9 +24,6 @@
   <global>
     <resource-manager>${resourceManager}</resource-manager>
     <name-node>${nameNode}</name-node>
-    <launcher>
-      <queue>${queue}</queue>
-    </launcher>
     <configuration>
       <property>
         <name>howdah.pipeline</name>
@@ -65,6 +58,10 @@
         <value>${wf:appPath()}</value>
       </property>
       <property>
+        <name>howdah.workflow-format</name>
+        <value>2</value>
+      </property>
+      <property>
         <name>howdah.run</name>
         <value>${wf:id()}</value>
       </property>
@@ -82,7 +79,11 @@
       </property>
       <property>
         <name>mapreduce.job.queuename</name>
-        <value>${queue}</value>
+        <value>${wf:conf('queue')}</value>
+      </property>
+      <property>
+        <name>oozie.launcher.queue</name>
+        <value>${wf:conf('queue')}</value>
       </property>
     </configuration>
   </global>

@@ -2,6 +2,8 @@ package io.howdah.cli;
 
 import io.howdah.cluster.Cluster;
 import io.howdah.cluster.Follower;
+import io.howdah.cluster.LiveSchedule;
+import io.howdah.cluster.Request;
 import io.howdah.cluster.Submitter;
 import io.howdah.cluster.UnreachableException;
 import io.howdah.entry.Flags;
@@ -16,9 +18,12 @@ import io.howdah.pipeline.PipelineFile;
 import io.howdah.plan.Plan;
 import io.howdah.plan.Planner;
 import io.howdah.plan.RunSettings;
+import io.howdah.publish.Lineage;
 import io.howdah.run.Report;
 import io.howdah.schedule.Backfill;
+import io.howdah.table.PathResolver;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -49,7 +54,8 @@ final class BackfillCommand extends ClusterCommand {
                 "parallel",
                 "N",
                 "How many periods run at once, if they are independent; by default 1"))
-        .addOption(Flags.flag("submit", "Run them under Oozie"))
+        .addOption(
+            Flags.flag("submit", "Run them under Oozie; by default on a live schedule's root"))
         .addOption(Flags.flag("dry-run", "List the periods, and run none"));
   }
 
@@ -60,27 +66,61 @@ final class BackfillCommand extends ClusterCommand {
     List<Period> periods =
         timetable.between(
             timetable.at(invocation.required("from")), timetable.at(invocation.required("to")));
-    Backfill backfill = new Backfill(file.pipeline().boundary(), periods, parallel(invocation));
+    int parallel = parallel(invocation);
+    if (invocation.has("dry-run")) {
+      list(periods, plan(lineage(file, invocation), periods, parallel, invocation), invocation);
+      return 0;
+    }
+    if (!invocation.has("submit")) {
+      Backfill backfill = plan(lineage(file, invocation), periods, parallel, invocation);
+      return run(backfill, here(file, backfill, invocation), periods, invocation);
+    }
+    Cluster cluster = cluster(List.of(file), invocation);
+    Request given = request(List.of(file), invocation);
+    Optional<LiveSchedule> schedule = LiveSchedule.of(cluster, file.name());
+    Request request =
+        schedule.map(live -> live.lendTo(given, invocation.err()::println)).orElse(given);
+    Submitter submitter = new Submitter(cluster, request);
+    schedule.flatMap(submitter::noteOnVersion).ifPresent(invocation.err()::println);
+    Backfill backfill = plan(request.settings().lineageOf(file), periods, parallel, invocation);
+    return run(backfill, underOozie(cluster, submitter, invocation), periods, invocation);
+  }
+
+  private static Backfill plan(
+      Lineage pipeline, List<Period> periods, int parallel, Invocation invocation) {
+    Backfill backfill = new Backfill(pipeline, periods, parallel);
     if (backfill.isOrdered() && invocation.has("parallel")) {
       invocation
           .err()
           .println("A period reads or replaces what another publishes, so they run one at a time.");
     }
-    if (invocation.has("dry-run")) {
-      List<String> names = periods.stream().map(Period::name).toList();
-      invocation
-          .out()
-          .println(
-              invocation.json()
-                  ? new Json().put("periods", names).put("parallel", backfill.width()).pretty()
-                  : String.join("\n", names));
-      return 0;
-    }
-    Backfill.Runner runner =
-        invocation.has("submit") ? underOozie(file, invocation) : here(file, backfill, invocation);
+    return backfill;
+  }
+
+  private static void list(List<Period> periods, Backfill backfill, Invocation invocation) {
+    List<String> names = periods.stream().map(Period::name).toList();
+    invocation
+        .out()
+        .println(
+            invocation.json()
+                ? new Json().put("periods", names).put("parallel", backfill.width()).pretty()
+                : String.join("\n", names));
+  }
+
+  private static int run(
+      Backfill backfill, Backfill.Runner runner, List<Period> periods, Invocation invocation)
+      throws InterruptedException {
     List<Backfill.Outcome> outcomes =
         backfill.run(runner, BackfillCommand::isFatal, outcome -> show(outcome, invocation));
     return conclude(periods, outcomes, invocation);
+  }
+
+  private static Lineage lineage(PipelineFile file, Invocation invocation) {
+    String root = Objects.requireNonNullElse(invocation.value("root"), file.folder().toString());
+    return new Lineage(
+        file.pipeline().boundary(),
+        PathResolver.parse(root.contains(":/") ? root : Path.of(root).toAbsolutePath().toString()),
+        file.pipeline().parametersWith(invocation.pairs("p")));
   }
 
   private static int parallel(Invocation invocation) {
@@ -110,10 +150,8 @@ final class BackfillCommand extends ClusterCommand {
     };
   }
 
-  private static Backfill.Runner underOozie(PipelineFile file, Invocation invocation)
-      throws IOException {
-    Cluster cluster = cluster(List.of(file), invocation);
-    Submitter submitter = new Submitter(cluster, request(List.of(file), invocation));
+  private static Backfill.Runner underOozie(
+      Cluster cluster, Submitter submitter, Invocation invocation) {
     return period -> {
       String id = submitter.start(period);
       invocation.err().println(period + " runs as " + id);

@@ -71,7 +71,8 @@ abstract class ClusterCommand extends DescribedCommand {
             invocation.value("root"),
             invocation.value("queue"),
             null,
-            null);
+            null,
+            SiteFiles.defaults());
     return new Request(files, settings, Libraries.jars(files), invocation.has("adopt"));
   }
 

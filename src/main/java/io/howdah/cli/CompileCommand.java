@@ -34,7 +34,9 @@ final class CompileCommand extends DescribedCommand {
         .addOption(Flags.valued("queue", "NAME", "The YARN queue"))
         .addOption(
             Flags.valued(
-                "name-node", "URI", "The name node in job.properties; by default the sandbox's"))
+                "name-node",
+                "URI",
+                "The name node in job.properties; by default HADOOP_CONF_DIR's, or else the sandbox's"))
         .addOption(Flags.valued("resource-manager", "HOST:PORT", "The resource manager, likewise"));
   }
 
@@ -49,7 +51,8 @@ final class CompileCommand extends DescribedCommand {
             invocation.value("root"),
             invocation.value("queue"),
             invocation.value("name-node"),
-            invocation.value("resource-manager"));
+            invocation.value("resource-manager"),
+            SiteFiles.defaults());
     Application application = Application.compile(files, settings);
     application.writeTo(folder, Libraries.jars(files));
     Set<String> names = application.files().keySet();

@@ -30,7 +30,14 @@ abstract class JobCommand extends ClusterCommand {
         isFile(given) ? List.of(PipelineFile.read(Path.of(given))) : List.of();
     Cluster cluster = cluster(files, invocation);
     String idOrName = files.isEmpty() ? given : files.get(0).name();
-    return perform(invocation, cluster, Target.find(cluster, idOrName, invocation.value("at")));
+    Target target =
+        Target.find(cluster, idOrName, invocation.value("at"), periodsWanted(invocation));
+    return perform(invocation, cluster, target);
+  }
+
+  /** How many of a schedule's last periods it needs, besides those that have not succeeded. */
+  int periodsWanted(Invocation invocation) {
+    return 1;
   }
 
   static boolean isFile(String given) {

@@ -23,7 +23,7 @@ final class RerunCommand extends JobCommand {
         .addOption(
             Flags.flag("resume", "Go on from the failed action, with the version that failed"))
         .addOption(
-            Flags.flag("empty", "Publish the period with no rows, so that later periods can run"))
+            Flags.flag("empty", "Take the period's missing inputs as empty, and read the rest"))
         .addOption(Following.detach());
   }
 
@@ -41,7 +41,7 @@ final class RerunCommand extends JobCommand {
     }
     Following.show(
         cluster,
-        start(new Rerun(cluster, target, invocation.err()::println), invocation),
+        start(Rerun.of(cluster, target, invocation.err()::println), invocation),
         invocation);
     return 0;
   }

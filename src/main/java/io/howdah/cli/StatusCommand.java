@@ -35,15 +35,18 @@ final class StatusCommand extends JobCommand {
   }
 
   @Override
+  int periodsWanted(Invocation invocation) {
+    return invocation.has("all") ? Target.ALL : RUNS_SHOWN;
+  }
+
+  @Override
   int perform(Invocation invocation, Cluster cluster, Target target)
       throws IOException, InterruptedException {
     if (invocation.has("follow")) {
       Following.show(cluster, target.runId(), invocation);
       return 0;
     }
-    Status status =
-        new StatusReader(cluster)
-            .read(target, invocation.has("all") ? Integer.MAX_VALUE : RUNS_SHOWN);
+    Status status = new StatusReader(cluster).read(target, periodsWanted(invocation));
     invocation
         .out()
         .print(

@@ -1,5 +1,6 @@
 package io.howdah.cluster;
 
+import io.howdah.compile.NodeNames;
 import io.howdah.plan.Stage;
 import java.time.Duration;
 import java.util.Comparator;
@@ -12,10 +13,12 @@ import org.apache.oozie.client.WorkflowAction;
 /** Turns successive views of a workflow's actions into lines of progress, each said once. */
 final class ActionLines {
   private final List<Stage> stages;
+  private final NodeNames names;
   private final Set<String> said = new HashSet<>();
 
   ActionLines(List<Stage> stages) {
     this.stages = stages;
+    names = new NodeNames(stages);
   }
 
   /** Leaves out the nodes that only steer, such as forks and decisions. */
@@ -37,13 +40,13 @@ final class ActionLines {
 
   private String lead(String node) {
     for (int i = 0; i < stages.size(); i++) {
-      if (stages.get(i).name().equals(node)) {
+      if (names.of(stages.get(i)).equals(node)) {
         return "["
             + (i + 1)
             + "/"
             + stages.size()
             + "] "
-            + node
+            + stages.get(i).name()
             + ", "
             + stages.get(i).jobName()
             + ": ";

@@ -3,6 +3,7 @@ package io.howdah.cluster;
 import io.howdah.error.Causes;
 import io.howdah.error.HowdahException;
 import java.io.IOException;
+import java.util.Optional;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
@@ -27,13 +28,25 @@ public final class Cluster {
     user = logIn(server);
     oozie =
         new Oozie(
-            new OozieConnection(url, user, settings.environment().get("OOZIE_AUTH")), server, user);
+            new OozieConnection(url, user, settings.environment().get("OOZIE_AUTH")),
+            server,
+            user,
+            Oozie.PAGE);
   }
 
   /** Any failure of a command, told as unreachable if a server went away under it. */
   public static HowdahException explain(Throwable failure) {
     if (failure instanceof UnreachableException unreachable) {
       return unreachable;
+    }
+    Optional<Throwable> tls = UnreachableException.tlsFailureIn(failure);
+    if (tls.isPresent()) {
+      return new UnreachableException(
+          "Cannot make a secure connection to the cluster: "
+              + plainly(tls.get())
+              + "\n  fix: name a trust store that holds its certificate authority, as"
+              + " ssl.client.truststore.location in ssl-client.xml in HADOOP_CONF_DIR",
+          failure);
     }
     return UnreachableException.networkFailureIn(failure)
         .<HowdahException>map(

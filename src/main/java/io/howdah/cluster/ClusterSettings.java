@@ -3,9 +3,12 @@ package io.howdah.cluster;
 import io.howdah.error.Hints;
 import io.howdah.error.PipelineException;
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.apache.hadoop.yarn.conf.HAUtil;
 import org.apache.hadoop.yarn.conf.YarnConfiguration;
 
@@ -36,29 +39,25 @@ public record ClusterSettings(Configuration configuration, Map<String, String> e
     return url;
   }
 
+  /** The addresses and the queue that it sets, as Hadoop properties. */
+  public Map<String, String> site() {
+    Map<String, String> site = new HashMap<>();
+    nameNodeIfSet().ifPresent(uri -> site.put(FileSystem.FS_DEFAULT_NAME_KEY, uri));
+    resourceManagerIfSet().ifPresent(address -> site.put(YarnConfiguration.RM_ADDRESS, address));
+    Optional.ofNullable(configuration.getTrimmed(MRJobConfig.QUEUE_NAME))
+        .filter(queue -> !queue.isEmpty() && !queue.equals(YarnConfiguration.DEFAULT_QUEUE_NAME))
+        .ifPresent(queue -> site.put(MRJobConfig.QUEUE_NAME, queue));
+    return site;
+  }
+
   /** A host's URI, or that of an HA name service. */
   String nameNode() {
-    String nameNode = FileSystem.getDefaultUri(configuration).toString();
-    if (nameNode.startsWith("file:")) {
-      throw unset(FileSystem.FS_DEFAULT_NAME_KEY);
-    }
-    return nameNode.replaceFirst("(?<=[^/])/$", "");
+    return nameNodeIfSet().orElseThrow(() -> unset(FileSystem.FS_DEFAULT_NAME_KEY));
   }
 
   /** Under HA it is the first one's address, from which Oozie fails over by its own settings. */
   String resourceManager() {
-    String address = configuration.getTrimmed(YarnConfiguration.RM_ADDRESS, ANY_HOST);
-    if (address.startsWith(ANY_HOST) && HAUtil.isHAEnabled(configuration)) {
-      address =
-          HAUtil.getRMHAIds(configuration).stream()
-              .findFirst()
-              .map(this::addressOf)
-              .orElse(address);
-    }
-    if (address.startsWith(ANY_HOST)) {
-      throw unset(YarnConfiguration.RM_ADDRESS);
-    }
-    return address;
+    return resourceManagerIfSet().orElseThrow(() -> unset(YarnConfiguration.RM_ADDRESS));
   }
 
   Duration deadline() {
@@ -89,6 +88,24 @@ public record ClusterSettings(Configuration configuration, Map<String, String> e
       client.set("mapreduce.jobhistory.address", "");
     }
     return client;
+  }
+
+  private Optional<String> nameNodeIfSet() {
+    return Optional.of(FileSystem.getDefaultUri(configuration).toString())
+        .filter(uri -> !uri.startsWith("file:"))
+        .map(uri -> uri.replaceFirst("(?<=[^/])/$", ""));
+  }
+
+  private Optional<String> resourceManagerIfSet() {
+    String address = configuration.getTrimmed(YarnConfiguration.RM_ADDRESS, ANY_HOST);
+    if (address.startsWith(ANY_HOST) && HAUtil.isHAEnabled(configuration)) {
+      address =
+          HAUtil.getRMHAIds(configuration).stream()
+              .findFirst()
+              .map(this::addressOf)
+              .orElse(address);
+    }
+    return Optional.of(address).filter(found -> !found.startsWith(ANY_HOST));
   }
 
   private String addressOf(String id) {

@@ -126,14 +126,18 @@ final class CoordinatorUpdate {
    * makes Oozie drop the waiting actions from then on, and make them anew once it is lifted.
    */
   private void update(Instant end, Consumer<String> notes) {
-    List<CoordinatorAction> actions = oozie.actions(coordinator.getId());
-    int started = actions.size();
-    while (started > 0 && isUnstarted(actions.get(started - 1))) {
-      started--;
-    }
+    int lastStarted =
+        oozie.lastActions(coordinator.getId(), "status!=WAITING;status!=READY", 1).stream()
+            .mapToInt(CoordinatorAction::getActionNumber)
+            .findFirst()
+            .orElse(0);
+    List<CoordinatorAction> unstarted =
+        oozie.actions(coordinator.getId(), "status=WAITING;status=READY");
+    List<CoordinatorAction> overtaken =
+        unstarted.stream().filter(action -> action.getActionNumber() < lastStarted).toList();
     Date hold =
-        started < actions.size()
-            ? actions.get(started).getNominalTime()
+        overtaken.size() < unstarted.size()
+            ? unstarted.get(overtaken.size()).getNominalTime()
             : Objects.requireNonNullElse(
                 coordinator.getNextMaterializedTime(), coordinator.getStartTime());
     Date pause = coordinator.getPauseTime();
@@ -151,26 +155,19 @@ final class CoordinatorUpdate {
       change("pausetime=" + (pause == null ? "" : Span.format(pause.toInstant())));
     }
     // Those that a later period has overtaken cannot be dropped, only run again.
-    for (CoordinatorAction action : actions.subList(0, started)) {
-      if (isUnstarted(action)) {
-        String period = after.atNominalTime(action.getNominalTime().toInstant()).name();
-        notes.accept(
-            period
-                + " still waits with the earlier version.\n  fix: howdah rerun "
-                + coordinator.getAppName()
-                + " --at "
-                + period
-                + " --detach");
-      }
+    for (CoordinatorAction action : overtaken) {
+      String period = after.atNominalTime(action.getNominalTime().toInstant()).name();
+      notes.accept(
+          period
+              + " still waits with the earlier version.\n  fix: howdah rerun "
+              + coordinator.getAppName()
+              + " --at "
+              + period
+              + " --detach");
     }
   }
 
   private void change(String values) {
     oozie.order(client -> client.change(coordinator.getId(), values));
-  }
-
-  private static boolean isUnstarted(CoordinatorAction action) {
-    return action.getStatus() == CoordinatorAction.Status.WAITING
-        || action.getStatus() == CoordinatorAction.Status.READY;
   }
 }

@@ -1,12 +1,15 @@
 package io.howdah.cluster;
 
+import io.howdah.compile.Application;
 import io.howdah.entry.WorkflowFile;
 import io.howdah.job.HowdahProperties;
 import io.howdah.period.Period;
 import io.howdah.period.Timetable;
 import io.howdah.plan.BoundaryProperties;
+import io.howdah.plan.BundleProperties;
 import io.howdah.plan.Plan;
 import io.howdah.plan.RunSettings;
+import io.howdah.run.Deliveries;
 import io.howdah.step.Input;
 import io.howdah.step.Output;
 import io.howdah.table.InputPath;
@@ -22,6 +25,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.jspecify.annotations.Nullable;
 
@@ -29,8 +33,10 @@ import org.jspecify.annotations.Nullable;
 final class Definition {
   private final Configuration configuration;
   private final Plan plan;
+  private final boolean firstFormat;
 
-  private Definition(Configuration configuration, Plan plan) {
+  private Definition(Configuration configuration, Plan plan, boolean firstFormat) {
+    this.firstFormat = firstFormat;
     this.configuration = configuration;
     this.plan = plan;
   }
@@ -56,16 +62,29 @@ final class Definition {
       if (key.startsWith(RunSettings.PARAMETER)) {
         configuration.set(
             key, values.getOrDefault(key.substring(RunSettings.PARAMETER.length()), ""));
+      } else if (key.startsWith(BundleProperties.PREFIX)) {
+        configuration.set(key, shared.get(key));
       }
     }
     configuration.set(RunSettings.ROOT, submission.root());
     return Optional.of(
         new Definition(
-            configuration, new Plan(BoundaryProperties.read(shared), workflow.stages())));
+            configuration,
+            new Plan(BoundaryProperties.read(shared), workflow.stages()),
+            !shared.containsKey(Application.FORMAT)));
   }
 
   Plan plan() {
     return plan;
+  }
+
+  /** Whether its jars answer {@link RunSettings#EMPTY} by publishing no rows at all. */
+  boolean emptiesEveryOutput() {
+    return firstFormat;
+  }
+
+  Deliveries deliveries(Period period) throws IOException {
+    return new Deliveries(configuration, plan, settings(period));
   }
 
   Optional<Timetable> timetable() {
@@ -96,6 +115,18 @@ final class Definition {
       read.addAll(paths.inputPaths(input, period));
     }
     return read;
+  }
+
+  /** The folder that shows this period to be published, or a later one to have replaced it. */
+  Optional<Path> publishedFolder(Period period) throws IOException {
+    Path folder = outputs(period).get(0);
+    FileSystem fileSystem = folder.getFileSystem(configuration);
+    Manifest manifest = Manifest.readFrom(fileSystem, folder);
+    String held = manifest == null ? null : manifest.period();
+    // Periods' names sort as their times do.
+    return held != null && held.compareTo(period.name()) >= 0
+        ? Optional.of(folder)
+        : Optional.empty();
   }
 
   /** The manifest of what is now published for the period, by whichever run. */
@@ -131,11 +162,14 @@ final class Definition {
   }
 
   private PathResolver paths(@Nullable Period period) throws IOException {
+    return new PathResolver(configuration, plan.boundary(), settings(period));
+  }
+
+  private RunSettings settings(@Nullable Period period) {
     Map<String, String> properties = new HashMap<>(HowdahProperties.of(configuration));
     if (period != null) {
       properties.put(RunSettings.PERIOD, period.name());
     }
-    return new PathResolver(
-        configuration, plan.boundary(), new RunSettings(properties, plan.boundary()));
+    return new RunSettings(properties, plan.boundary());
   }
 }

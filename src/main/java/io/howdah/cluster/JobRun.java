@@ -63,6 +63,11 @@ record JobRun(
             : requireNonNull(slot).coordinator().getConf());
   }
 
+  /** Its coordinator's present properties, or else its own. */
+  Submission definingSubmission(Oozie oozie) {
+    return slot == null ? submission(oozie) : Submission.parse(slot.coordinator().getConf());
+  }
+
   /** As a sentence has it. */
   String inWords() {
     return period().isEmpty() ? id() : pipeline + " " + period();

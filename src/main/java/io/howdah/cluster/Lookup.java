@@ -12,17 +12,20 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.oozie.client.BundleJob;
-import org.apache.oozie.client.CoordinatorAction;
 import org.apache.oozie.client.CoordinatorJob;
+import org.apache.oozie.client.OozieClient;
 import org.apache.oozie.client.WorkflowJob;
 import org.jspecify.annotations.Nullable;
 
@@ -32,15 +35,37 @@ final class Lookup {
   private static final Comparator<JobRun> BY_TIME =
       Comparator.comparing(JobRun::changed).thenComparing(JobRun::id);
 
+  /** By default Oozie purges older workflows, but for those of a coordinator. */
+  private static final String RECENT = OozieClient.FILTER_CREATED_TIME_START + "=-31d";
+
   private final Cluster cluster;
   private final Oozie oozie;
+  private final @Nullable String at;
+  private final int last;
+  private int unfetched;
 
-  Lookup(Cluster cluster) {
+  /**
+   * @param at the one period that is wanted, or null
+   * @param last otherwise, how many of a schedule's periods are wanted besides those that have not
+   *     succeeded; {@link Target#ALL} for all
+   */
+  Lookup(Cluster cluster, @Nullable String at, int last) {
     this.cluster = cluster;
+    this.at = at;
+    this.last = last;
     oozie = cluster.oozie();
   }
 
+  static boolean isId(String given) {
+    return ID.matcher(given).matches();
+  }
+
   Target find(String given) throws IOException {
+    Target whole = findWhole(given);
+    return at == null ? whole : narrow(whole, at);
+  }
+
+  private Target findWhole(String given) throws IOException {
     Matcher id = ID.matcher(given);
     if (!id.matches()) {
       return named(given);
@@ -57,7 +82,7 @@ final class Lookup {
   }
 
   /** One period of each pipeline. A coordinator's run comes before one on another root. */
-  Target narrow(Target whole, String at) throws IOException {
+  private Target narrow(Target whole, String at) throws IOException {
     Set<String> scheduled = new HashSet<>();
     whole.coordinators().forEach(job -> scheduled.add(Submission.parse(job.getConf()).variant()));
     List<JobRun> found = new ArrayList<>();
@@ -66,7 +91,9 @@ final class Lookup {
             .collect(Collectors.groupingBy(JobRun::pipeline, TreeMap::new, toList()))
             .values()) {
       String period =
-          timetableOf(runs.get(runs.size() - 1).submission(oozie), whole.given()).at(at).name();
+          timetableOf(runs.get(runs.size() - 1).definingSubmission(oozie), whole.given())
+              .at(at)
+              .name();
       runs.stream()
           .filter(run -> run.period().equals(period))
           .max(
@@ -83,7 +110,7 @@ final class Lookup {
               + ".\n  fix: to run that period, howdah submit PIPELINE --at "
               + at);
     }
-    return new Target(whole.given(), List.of(), found, null);
+    return new Target(whole.given(), List.of(), found, 0, null);
   }
 
   private Target named(String name) throws IOException {
@@ -91,13 +118,14 @@ final class Lookup {
       throw new PipelineException(
           Hints.quote(name) + " is neither a job id, a pipeline's name nor a pipeline file.");
     }
-    List<CoordinatorJob> newest = oozie.coordinators(name).stream().limit(1).toList();
-    List<JobRun> runs = new ArrayList<>(onTheirOwn(name));
-    for (CoordinatorJob coordinator : newest) {
-      runs.addAll(periodsOf(coordinator));
+    List<CoordinatorJob> current = oozie.currentCoordinator(name).stream().toList();
+    List<JobRun> own = onTheirOwn(name, !current.isEmpty());
+    List<JobRun> runs = new ArrayList<>(own);
+    for (CoordinatorJob coordinator : current) {
+      runs.addAll(periodsOf(coordinator, own));
     }
-    if (!newest.isEmpty() || !runs.isEmpty()) {
-      return new Target(name, newest, latestOfEachPeriod(runs), null);
+    if (!current.isEmpty() || !runs.isEmpty()) {
+      return new Target(name, current, latestOfEachPeriod(runs), unfetched, null);
     }
     List<BundleJob> bundles = oozie.bundles(name);
     if (bundles.isEmpty()) {
@@ -128,18 +156,17 @@ final class Lookup {
       String given, List<CoordinatorJob> coordinators, @Nullable String bundle) throws IOException {
     List<JobRun> runs = new ArrayList<>();
     for (CoordinatorJob coordinator : coordinators) {
-      List<JobRun> periods = periodsOf(coordinator);
+      List<JobRun> own = onTheirOwn(coordinator.getAppName(), true);
+      List<JobRun> periods = periodsOf(coordinator, own);
       Set<Label> labels = periods.stream().map(JobRun::label).collect(Collectors.toSet());
       runs.addAll(periods);
-      onTheirOwn(coordinator.getAppName()).stream()
-          .filter(run -> labels.contains(run.label()))
-          .forEach(runs::add);
+      own.stream().filter(run -> labels.contains(run.label())).forEach(runs::add);
     }
-    return new Target(given, coordinators, latestOfEachPeriod(runs), bundle);
+    return new Target(given, coordinators, latestOfEachPeriod(runs), unfetched, bundle);
   }
 
   private static Target single(String given, JobRun run) {
-    return new Target(given, List.of(), List.of(run), null);
+    return new Target(given, List.of(), List.of(run), 0, null);
   }
 
   private JobRun ofWorkflow(WorkflowJob workflow) throws IOException {
@@ -160,24 +187,52 @@ final class Lookup {
         slot, new Label(timetable.atNominalTime(slot.due()).name(), submission.variant()));
   }
 
-  private List<JobRun> periodsOf(CoordinatorJob coordinator) throws IOException {
+  /** With them are the periods that also ran on their own, to tell which run was the later. */
+  private List<JobRun> periodsOf(CoordinatorJob coordinator, List<JobRun> own) throws IOException {
     Submission submission = Submission.parse(coordinator.getConf());
     Timetable timetable = timetableOf(submission, coordinator.getId());
     String variant = submission.variant();
-    List<JobRun> runs = new ArrayList<>();
-    for (CoordinatorAction action : oozie.actions(coordinator.getId())) {
-      Slot slot = new Slot(coordinator, action);
-      Period period = timetable.atNominalTime(slot.due());
-      // An action before the start only sets the coordinator's hour.
-      if (!timetable.isBeforeStart(period)) {
-        runs.add(JobRun.of(slot, new Label(period.name(), variant)));
-      }
+    History history = new History(oozie, coordinator.getId(), timetable);
+    if (at != null) {
+      history.fetch(List.of(timetable.at(at)));
+    } else if (last == Target.ALL) {
+      history.fetchAll();
+    } else if (!history.fetchLast(last)) {
+      history.fetch(
+          own.stream()
+              .filter(run -> run.label().variant().equals(variant))
+              .flatMap(run -> periodNamed(run.period(), timetable).stream())
+              .toList());
+      unfetched += history.unfetched();
     }
-    return runs;
+    return history.actions().entrySet().stream()
+        .map(
+            period ->
+                JobRun.of(
+                    new Slot(coordinator, period.getValue()),
+                    new Label(period.getKey().name(), variant)))
+        .toList();
   }
 
-  private List<JobRun> onTheirOwn(String name) {
-    return oozie.workflows(name).stream()
+  /** Empty if the run was made under another schedule, or none. */
+  private static Optional<Period> periodNamed(String name, Timetable timetable) {
+    try {
+      return Optional.of(timetable.at(name));
+    } catch (PipelineException notOneOfThese) {
+      return Optional.empty();
+    }
+  }
+
+  /** Oozie can only list them along with all that a coordinator has ever started. */
+  private List<JobRun> onTheirOwn(String name, boolean scheduled) {
+    Map<String, WorkflowJob> listed = new LinkedHashMap<>();
+    (scheduled && last != Target.ALL
+            ? Stream.concat(
+                oozie.workflows(name, RECENT).stream(),
+                oozie.workflows(name, "status=PREP", "status=RUNNING", "status=SUSPENDED").stream())
+            : oozie.workflows(name).stream())
+        .forEach(workflow -> listed.put(workflow.getId(), workflow));
+    return listed.values().stream()
         .filter(workflow -> workflow.getParentId() == null)
         .map(
             workflow ->

@@ -1,5 +1,7 @@
 package io.howdah.cluster;
 
+import static java.util.stream.Collectors.joining;
+
 import io.howdah.error.Causes;
 import io.howdah.error.HowdahException;
 import io.howdah.error.PipelineException;
@@ -10,16 +12,20 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ExecutionException;
 import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
 import org.apache.oozie.client.BundleJob;
 import org.apache.oozie.client.CoordinatorAction;
 import org.apache.oozie.client.CoordinatorJob;
 import org.apache.oozie.client.OozieClient;
 import org.apache.oozie.client.OozieClientException;
 import org.apache.oozie.client.WorkflowJob;
+import org.jspecify.annotations.Nullable;
 
 /** Calls to Oozie: each with a deadline, whole listings, and failures in the user's terms. */
 final class Oozie {
-  static final int PAGE = 100;
+  /** More than a year of hourly periods, or a month of the shortest. */
+  static final int PAGE = 10_000;
+
   private static final Set<String> NO_SUCH_JOB = Set.of("E0604", "E0605");
   private static final Set<String> PROXY_FAILURES =
       Set.of("HTTP error code: 502", "HTTP error code: 503", "HTTP error code: 504");
@@ -27,6 +33,7 @@ final class Oozie {
   private final OozieClient client;
   private final Server server;
   private final String user;
+  private final int pageSize;
 
   @FunctionalInterface
   interface Query<T> {
@@ -44,7 +51,8 @@ final class Oozie {
     List<T> ask(OozieClient client, int offset) throws OozieClientException;
   }
 
-  Oozie(OozieClient client, Server server, String user) {
+  Oozie(OozieClient client, Server server, String user, int pageSize) {
+    this.pageSize = pageSize;
     this.client = client;
     this.server = server;
     this.user = user;
@@ -110,26 +118,43 @@ final class Oozie {
     return ask(client -> client.getCoordActionInfo(id));
   }
 
-  /** A coordinator's actions, oldest first. */
-  List<CoordinatorAction> actions(String id) {
-    return all((client, offset) -> client.getCoordJobInfo(id, null, offset, PAGE).getActions());
+  /** A coordinator's actions that pass a filter, or with null all of them, oldest first. */
+  List<CoordinatorAction> actions(String id, @Nullable String filter) {
+    return all(
+        (client, offset) -> client.getCoordJobInfo(id, filter, offset, pageSize).getActions());
   }
 
-  /** The user's workflows of this name, newest first, without their actions and properties. */
-  List<WorkflowJob> workflows(String name) {
-    return all((client, offset) -> client.getJobsInfo(filter(name), offset, PAGE));
+  /** The same, but only the last few, and newest first. */
+  List<CoordinatorAction> lastActions(String id, @Nullable String filter, int most) {
+    return ask(client -> client.getCoordJobInfo(id, filter, 1, most, "desc").getActions());
   }
 
-  /** The user's coordinators of this name, newest first. */
+  /**
+   * The user's workflows of this name that meet the conditions, newest first, without their actions
+   * and properties.
+   */
+  List<WorkflowJob> workflows(String name, String... conditions) {
+    String filter =
+        Stream.concat(Stream.of(filter(name)), Stream.of(conditions)).collect(joining(";"));
+    return all((client, offset) -> client.getJobsInfo(filter, offset, pageSize));
+  }
+
+  /** The user's coordinators of this name, newest first, without their properties and bundles. */
   List<CoordinatorJob> coordinators(String name) {
-    return all((client, offset) -> client.getCoordJobsInfo(filter(name), offset, PAGE)).stream()
-        .map(listed -> coordinator(listed.getId()))
-        .toList();
+    return all((client, offset) -> client.getCoordJobsInfo(filter(name), offset, pageSize));
+  }
+
+  /** The user's live coordinator of this name, or else the newest. */
+  Optional<CoordinatorJob> currentCoordinator(String name) {
+    List<CoordinatorJob> listed = coordinators(name);
+    return Stream.concat(listed.stream().filter(Coordinators::isLive), listed.stream())
+        .findFirst()
+        .map(job -> coordinator(job.getId()));
   }
 
   /** The user's bundles of this name, newest first, without their coordinators. */
   List<BundleJob> bundles(String name) {
-    return all((client, offset) -> client.getBundleJobsInfo(filter(name), offset, PAGE));
+    return all((client, offset) -> client.getBundleJobsInfo(filter(name), offset, pageSize));
   }
 
   private String filter(String name) {
@@ -143,7 +168,7 @@ final class Oozie {
       int offset = all.size() + 1;
       page = ask(client -> pages.ask(client, offset));
       all.addAll(page);
-    } while (page.size() == PAGE);
+    } while (page.size() == pageSize);
     return all;
   }
 

@@ -3,6 +3,10 @@ package io.howdah.cluster;
 import java.io.IOException;
 import java.net.HttpURLConnection;
 import java.net.URL;
+import java.time.Duration;
+import java.time.Instant;
+import org.apache.hadoop.security.authentication.client.AuthenticatedURL;
+import org.apache.hadoop.security.authentication.client.AuthenticationException;
 import org.apache.hadoop.security.authentication.client.Authenticator;
 import org.apache.hadoop.security.authentication.client.KerberosAuthenticator;
 import org.apache.hadoop.security.authentication.client.PseudoAuthenticator;
@@ -12,7 +16,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Oozie's client, made to send each request once, as the same user that Hadoop sees. */
 final class OozieConnection extends AuthOozieClient {
+  /** Far less than a server lets a token live. */
+  private static final Duration TOKEN_REUSE = Duration.ofMinutes(1);
+
   private final String user;
+  private AuthenticatedURL.Token token = new AuthenticatedURL.Token();
+  private Instant tokenIsStale = Instant.MIN;
 
   /**
    * @param authentication as {@code OOZIE_AUTH} has it; null for Kerberos where the server asks
@@ -27,18 +36,37 @@ final class OozieConnection extends AuthOozieClient {
   protected HttpURLConnection createRetryableConnection(URL url, String method) throws IOException {
     try {
       HttpURLConnection connection = createConnection(url, method);
+      AuthenticatedURL.injectToken(connection, token(url));
       if (connection.getDoOutput()) {
         // The JDK silently repeats a request whose reply is lost, unless its body is streamed.
         connection.setChunkedStreamingMode(0);
       }
       return connection;
-    } catch (OozieClientException e) {
+    } catch (OozieClientException | AuthenticationException e) {
       throw new IOException(e);
     }
   }
 
+  /** The client would shake hands before every request; {@link #token} does so instead. */
   @Override
-  protected Authenticator getAuthenticator() throws OozieClientException {
+  protected Authenticator getAuthenticator() {
+    return new PseudoAuthenticator() {
+      @Override
+      public void authenticate(URL url, AuthenticatedURL.Token unused) {}
+    };
+  }
+
+  private synchronized AuthenticatedURL.Token token(URL url)
+      throws IOException, OozieClientException, AuthenticationException {
+    if (Instant.now().isAfter(tokenIsStale)) {
+      token = new AuthenticatedURL.Token();
+      chosenAuthenticator().authenticate(url, token);
+      tokenIsStale = Instant.now().plus(TOKEN_REUSE);
+    }
+    return token;
+  }
+
+  private Authenticator chosenAuthenticator() throws OozieClientException {
     Authenticator chosen = super.getAuthenticator();
     if (chosen instanceof KerberosAuthenticator) {
       return new KerberosAuthenticator() {

@@ -3,11 +3,16 @@ package io.howdah.cluster;
 import io.howdah.compile.Application;
 import io.howdah.compile.CompileSettings;
 import io.howdah.compile.JobProperties;
+import io.howdah.error.Hints;
+import io.howdah.error.PipelineException;
 import io.howdah.pipeline.PipelineFile;
 import java.io.IOException;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.TreeSet;
+import org.apache.hadoop.conf.ConfigRedactor;
+import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import org.apache.oozie.client.OozieClient;
 
@@ -31,7 +36,9 @@ final class Release {
                 given.root(),
                 given.queue(),
                 cluster.settings().nameNode(),
-                cluster.settings().resourceManager()));
+                cluster.settings().resourceManager(),
+                given.site()));
+    refuseSecrets(cluster.configuration());
     cluster.oozie().greet();
     deployments = new Deployments(cluster);
     folder = deployments.folderOf(application, request.jars());
@@ -63,6 +70,25 @@ final class Release {
     deployments.deploy(application, request.jars(), folder);
     for (PipelineFile pipeline : request.pipelines()) {
       deployments.markLatest(pipeline.name(), submissionOf(pipeline.name()));
+    }
+  }
+
+  /** Oozie shows a job's definition to all its users, whatever the permissions on HDFS. */
+  private void refuseSecrets(Configuration site) {
+    Map<String, String> properties = new TreeMap<>(request.settings().hadoop());
+    request.pipelines().forEach(file -> properties.putAll(file.hadoop()));
+    ConfigRedactor redactor = new ConfigRedactor(site);
+    for (String key : properties.keySet()) {
+      if (!redactor.redact(key, "").isEmpty()) {
+        throw new PipelineException(
+            "The Hadoop property "
+                + Hints.quote(key)
+                + " is a secret, and anyone who can use Oozie can read a deployed workflow."
+                + "\n  fix: hadoop credential create "
+                + Hints.visible(key, 200)
+                + " -provider jceks://hdfs/PATH, and in its place set"
+                + " hadoop.security.credential.provider.path=jceks://hdfs/PATH");
+      }
     }
   }
 

@@ -1,14 +1,19 @@
 package io.howdah.cluster;
 
 import io.howdah.error.PipelineException;
-import io.howdah.period.Timetable;
+import io.howdah.error.RunException;
+import io.howdah.period.Period;
+import io.howdah.plan.PropertyText;
 import io.howdah.plan.RunSettings;
 import java.io.IOException;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.apache.hadoop.fs.Path;
+import org.apache.oozie.client.CoordinatorJob;
 import org.apache.oozie.client.OozieClient;
 import org.apache.oozie.client.WorkflowJob;
+import org.jspecify.annotations.Nullable;
 
 /** Runs a run or a period again. Each way gives an id for {@link Follower}. */
 public final class Rerun {
@@ -17,11 +22,30 @@ public final class Rerun {
   private final JobRun run;
   private final Consumer<String> notes;
 
-  public Rerun(Cluster cluster, Target target, Consumer<String> notes) {
+  /** The run's coordinator, or else the pipeline's current one. */
+  private final @Nullable CoordinatorJob schedule;
+
+  private final boolean byName;
+
+  /** For a coordinator's period. */
+  Rerun(Cluster cluster, JobRun run, Consumer<String> notes) {
+    this(cluster, run, false, notes);
+  }
+
+  private Rerun(Cluster cluster, JobRun run, boolean byName, Consumer<String> notes) {
     this.cluster = cluster;
+    this.run = run;
+    this.byName = byName;
     this.notes = notes;
     oozie = cluster.oozie();
-    run = target.onlyRun();
+    Slot slot = run.slot();
+    schedule =
+        slot != null ? slot.coordinator() : oozie.currentCoordinator(run.pipeline()).orElse(null);
+  }
+
+  /** Refuses a target that is not one run, or is still under way. */
+  public static Rerun of(Cluster cluster, Target target, Consumer<String> notes) {
+    JobRun run = target.onlyRun();
     if (!run.state().hasEnded() && run.state() != RunState.WAITING) {
       throw new PipelineException(
           run.inWords()
@@ -32,6 +56,7 @@ public final class Rerun {
               + ", or howdah kill "
               + run.id());
     }
+    return new Rerun(cluster, run, !Lookup.isId(target.given()), notes);
   }
 
   /** Goes on from the action that failed, in the same workflow and with the same version. */
@@ -49,7 +74,7 @@ public final class Rerun {
             + " with the version that it began with, "
             + submission.version()
             + ".");
-    nameReaders(submission);
+    noteConsequences(submission);
     Slot slot = run.slot();
     if (slot != null) {
       slot.resume(oozie);
@@ -67,11 +92,20 @@ public final class Rerun {
   /** From the start, with the latest deployment; through the coordinator if that has it too. */
   public String afresh() throws IOException {
     Submission latest = latest();
-    announce("Running " + run.inWords() + " afresh", latest);
     Slot slot = run.slot();
-    if (slot == null
-        || !latest.version().equals(earlier().version())
-        || run.state() == RunState.SKIPPED) {
+    boolean onItsOwn =
+        slot == null
+            || !latest.version().equals(earlier().version())
+            || run.state() == RunState.SKIPPED;
+    Definition definition =
+        onItsOwn && slot != null ? Definition.of(cluster, latest).orElse(null) : null;
+    if (definition != null) {
+      // It will not wait for the flags, as it would have in its coordinator.
+      Period period = periodIn(definition);
+      definition.deliveries(period).checkFlagged(period);
+    }
+    announce("Running " + run.inWords() + " afresh", latest);
+    if (slot == null || onItsOwn) {
       return startOnItsOwn(latest);
     }
     if (run.state() == RunState.WAITING) {
@@ -81,24 +115,63 @@ public final class Rerun {
     return slot.action().getId();
   }
 
-  /** Publishes the period with no rows, whatever is missing, so that later periods can run. */
+  /** Takes the period's missing inputs as empty and reads the rest, so that later ones can run. */
   public String empty() throws IOException {
     Submission latest = latest();
+    checkEmpty(latest);
+    announce("Running " + run.inWords() + " with its missing inputs taken as empty", latest);
+    return startOnItsOwn(latest.with(RunSettings.EMPTY, "true"));
+  }
+
+  /** Whether {@link #empty} would start a run. */
+  boolean mayBeEmpty() throws IOException {
+    try {
+      checkEmpty(latest());
+      return true;
+    } catch (PipelineException | RunException refusal) {
+      return false;
+    }
+  }
+
+  private void checkEmpty(Submission latest) throws IOException {
     Definition definition = Definition.of(cluster, latest).orElse(null);
-    Timetable timetable = definition == null ? null : definition.timetable().orElse(null);
-    if (definition == null || timetable == null || run.period().isEmpty()) {
+    if (definition == null || definition.timetable().isEmpty() || run.period().isEmpty()) {
       throw new PipelineException(
           "--empty publishes a period, and " + run.pipeline() + " has no schedule.");
     }
-    Path output = definition.outputs(timetable.at(run.period())).get(0);
-    if (output.getFileSystem(cluster.configuration()).exists(new Path(output, "_SUCCESS"))) {
+    Period period = periodIn(definition);
+    Optional<Path> published = definition.publishedFolder(period);
+    if (published.isPresent()) {
       throw new PipelineException(
-          output
-              + " is published, so it holds up no later period, and --empty would replace its rows with none."
+          published.get()
+              + " is published, so it holds up no later period, and --empty could replace its rows with fewer."
               + "\n  fix: leave out --empty, or move that folder away first");
     }
-    announce("Publishing " + run.inWords() + " with no rows", latest);
-    return startOnItsOwn(latest.with(RunSettings.EMPTY, "true"));
+    if (definition.emptiesEveryOutput()) {
+      throw new PipelineException(
+          "An earlier Howdah deployed version "
+              + latest.version()
+              + ", in which --empty drops the rows of every input, even of a running snapshot."
+              + "\n  fix: howdah schedule the pipeline's file again, and then repeat this");
+    }
+    definition.deliveries(period).checkMissingAreEmpty(period);
+    // A version that was deployed on its own knows nothing of the bundle.
+    if (run.slot() != null && bundle() != null && !latest.version().equals(earlier().version())) {
+      Definition inBundle = Definition.of(cluster, earlier()).orElse(definition);
+      inBundle.deliveries(period).checkMissingAreEmpty(period);
+    }
+  }
+
+  private Period periodIn(Definition definition) {
+    return definition
+        .timetable()
+        .orElseThrow(
+            () ->
+                new PipelineException(
+                    "The latest deployment of "
+                        + run.pipeline()
+                        + " has no schedule, so it has no periods."))
+        .at(run.period());
   }
 
   private String startOnItsOwn(Submission submission) {
@@ -118,9 +191,22 @@ public final class Rerun {
     return id;
   }
 
+  /** A pipeline's name means its live schedule's root, even if the period last ran on another. */
   private Submission earlier() {
-    Slot slot = run.slot();
-    return slot == null ? run.submission(oozie) : Submission.parse(slot.coordinator().getConf());
+    Submission own = run.definingSubmission(oozie);
+    return live()
+        .filter(live -> byName && !run.period().isEmpty() && !live.root().equals(own.root()))
+        .orElse(own);
+  }
+
+  private Optional<Submission> live() {
+    return Optional.ofNullable(schedule)
+        .filter(Coordinators::isLive)
+        .map(coordinator -> Submission.parse(coordinator.getConf()));
+  }
+
+  private @Nullable String bundle() {
+    return schedule == null ? null : schedule.getBundleId();
   }
 
   private Submission latest() throws IOException {
@@ -139,12 +225,21 @@ public final class Rerun {
   }
 
   private void announce(String what, Submission latest) throws IOException {
-    notes.accept(what + ", with the latest deployment, version " + latest.version() + ".");
-    nameReaders(latest);
+    notes.accept(
+        what
+            + " on "
+            + PropertyText.decode(latest.root())
+            + ", with the latest deployment, version "
+            + latest.version()
+            + ".");
+    noteConsequences(latest);
   }
 
-  private void nameReaders(Submission submission) throws IOException {
-    Readers.of(cluster, run, submission)
+  private void noteConsequences(Submission submission) throws IOException {
+    live()
+        .flatMap(live -> new LiveSchedule(run.pipeline(), live).noteOnVersion(submission))
+        .ifPresent(notes);
+    Readers.of(cluster, run, submission, bundle())
         .forEach(
             (pipeline, periods) ->
                 notes.accept(

@@ -10,13 +10,12 @@ import java.io.IOException;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.apache.oozie.client.BundleJob;
 import org.apache.oozie.client.CoordinatorJob;
 import org.apache.oozie.client.Job;
@@ -46,12 +45,8 @@ public final class Scheduler {
     pipelines = request.pipelines();
     release = new Release(cluster, request);
     for (PipelineFile file : pipelines) {
-      List<CoordinatorJob> known = oozie.coordinators(file.name());
       Optional<CoordinatorJob> current =
-          known.stream()
-              .filter(Coordinators::isLive)
-              .findFirst()
-              .or(() -> known.stream().findFirst().filter(Coordinators::hasFinished));
+          oozie.currentCoordinator(file.name()).filter(job -> !Coordinators.wasStopped(job));
       if (current.isPresent()) {
         updates.add(
             new CoordinatorUpdate(cluster, current.get(), file, release.submissionOf(file.name())));
@@ -146,15 +141,13 @@ public final class Scheduler {
             release
                 .submission()
                 .with(OozieClient.EXTERNAL_ID, Label.of(release.submission()).unique()));
-    // Of two commands that both found nothing scheduled, the later one gives way.
-    String first =
-        namesakes().stream()
-            .filter(Coordinators::isLive)
-            .map(Job::getId)
-            .reduce(id, Scheduler::earlier);
-    if (!first.equals(id)) {
-      oozie.order(client -> client.kill(id));
-    } else if (isBundle()) {
+    // Two commands may both have found nothing scheduled, and only one of them may see the other.
+    // Ids tell no order in time between servers, so whoever sees several keeps the same one.
+    SortedSet<String> rivals = new TreeSet<>(Set.of(id));
+    namesakes().stream().filter(Coordinators::isLive).map(Job::getId).forEach(rivals::add);
+    String first = rivals.first();
+    rivals.stream().skip(1).forEach(rival -> oozie.order(client -> client.kill(rival)));
+    if (first.equals(id) && isBundle()) {
       awaitCoordinators(id);
     }
     return first;
@@ -167,6 +160,7 @@ public final class Scheduler {
     } catch (UnreachableException lost) {
       String mark = submission.get(OozieClient.EXTERNAL_ID);
       return namesakes().stream()
+          .map(job -> isBundle() ? oozie.bundle(job.getId()) : oozie.coordinator(job.getId()))
           .filter(job -> Submission.parse(job.getConf()).get(OozieClient.EXTERNAL_ID).equals(mark))
           .map(Job::getId)
           .findFirst()
@@ -195,21 +189,10 @@ public final class Scheduler {
 
   private List<? extends Job> namesakes() {
     String name = release.application().name();
-    return isBundle()
-        ? oozie.bundles(name).stream().map(listed -> oozie.bundle(listed.getId())).toList()
-        : oozie.coordinators(name);
+    return isBundle() ? oozie.bundles(name) : oozie.coordinators(name);
   }
 
   private boolean isBundle() {
     return pipelines.size() > 1;
-  }
-
-  /** An id is a counter and then the time at which its server started. */
-  private static String earlier(String one, String other) {
-    return Stream.of(one, other)
-        .min(
-            Comparator.comparing((String id) -> id.split("-", -1)[1])
-                .thenComparing(Comparator.naturalOrder()))
-        .orElseThrow();
   }
 }

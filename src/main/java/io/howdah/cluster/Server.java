@@ -5,13 +5,11 @@ import static java.util.stream.Collectors.joining;
 import io.howdah.error.Causes;
 import io.howdah.error.RunException;
 import java.time.Duration;
-import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
-import java.util.stream.Stream;
 
 /** Gives each call to a server a deadline, which neither Oozie's client nor Hadoop's does. */
 final class Server {
@@ -70,10 +68,18 @@ final class Server {
 
   UnreachableException unreachable(Throwable failure) {
     String all =
-        Stream.iterate(failure, Objects::nonNull, Throwable::getCause)
-            .map(Throwable::toString)
-            .collect(joining("\n"));
+        UnreachableException.causesOf(failure).map(Throwable::toString).collect(joining("\n"));
     String reason = String.valueOf(Causes.explain(failure).getMessage());
+    if (UnreachableException.tlsFailureIn(failure).isPresent()) {
+      return new UnreachableException(
+          "Cannot make a secure connection to "
+              + name
+              + ": "
+              + reason
+              + "\n  fix: name a trust store that holds its certificate authority,"
+              + " with HOWDAH_OPTS=-Djavax.net.ssl.trustStore=FILE",
+          failure);
+    }
     if (all.matches("(?s).*(GSSException|LoginException|AuthenticationException|KERBEROS).*")) {
       return new UnreachableException(
           name

@@ -45,6 +45,10 @@ public record Status(
    */
   public record Work(String version, Instant started, Duration took, List<String> running) {}
 
-  /** What a period waits for, or waited for in vain. */
-  public record Waiting(Instant due, Instant timesOut, List<String> missing) {}
+  /**
+   * What a period waits for, or waited for in vain.
+   *
+   * @param mayBeEmpty whether it has timed out, and a rerun could take what is missing as empty
+   */
+  public record Waiting(Instant due, Instant timesOut, List<String> missing, boolean mayBeEmpty) {}
 }

@@ -7,7 +7,9 @@ import java.io.IOException;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -21,6 +23,7 @@ import org.jspecify.annotations.Nullable;
 public final class StatusReader {
   private final Cluster cluster;
   private final Oozie oozie;
+  private final Map<String, Optional<WorkflowJob>> workflows = new HashMap<>();
 
   public StatusReader(Cluster cluster) {
     this.cluster = cluster;
@@ -43,7 +46,11 @@ public final class StatusReader {
     boolean halted =
         target.coordinators().stream().anyMatch(Coordinators::isSuspended)
             || (runs.isEmpty() && target.coordinators().stream().anyMatch(Coordinators::hasFailed));
-    return new Status(schedules, lines, runs.size() - lines.size(), halted || !troubled.isEmpty());
+    return new Status(
+        schedules,
+        lines,
+        runs.size() - lines.size() + target.unlisted(),
+        halted || !troubled.isEmpty());
   }
 
   /** Leaves out the ended runs with no period that a later run has taken the place of. */
@@ -60,7 +67,7 @@ public final class StatusReader {
   private RunState stateOf(JobRun run) {
     String workflow = run.workflow();
     return run.state() == RunState.KILLED && workflow != null
-        ? oozie.workflowIfKept(workflow).map(RunState::of).orElse(RunState.KILLED)
+        ? workflow(workflow).map(RunState::of).orElse(RunState.KILLED)
         : run.state();
   }
 
@@ -77,20 +84,29 @@ public final class StatusReader {
     Slot slot = run.slot();
     boolean waits = state == RunState.WAITING || state == RunState.TIMEDOUT;
     WorkflowJob workflow =
-        Optional.ofNullable(waits ? null : run.workflow())
-            .flatMap(oozie::workflowIfKept)
-            .orElse(null);
+        Optional.ofNullable(waits ? null : run.workflow()).flatMap(this::workflow).orElse(null);
     return new Status.Line(
         run.pipeline(),
         run.period(),
         state,
         run.id(),
         workflow == null || workflow.getStartTime() == null ? null : workOf(workflow),
-        waits && slot != null
-            ? new Status.Waiting(slot.due(), slot.timesOut(), slot.missing(cluster))
-            : null,
+        waits && slot != null ? waiting(run, slot) : null,
         state.needsAttention() ? diagnose(workflow, slot) : null,
         state == RunState.SUCCEEDED && workflow != null ? changesSince(workflow) : List.of());
+  }
+
+  private Optional<WorkflowJob> workflow(String id) {
+    return workflows.computeIfAbsent(id, oozie::workflowIfKept);
+  }
+
+  private Status.Waiting waiting(JobRun run, Slot slot) throws IOException {
+    List<String> missing = slot.missing(cluster);
+    boolean mayBeEmpty =
+        run.state() == RunState.TIMEDOUT
+            && !missing.isEmpty()
+            && new Rerun(cluster, run, note -> {}).mayBeEmpty();
+    return new Status.Waiting(slot.due(), slot.timesOut(), missing, mayBeEmpty);
   }
 
   private @Nullable Diagnosis diagnose(@Nullable WorkflowJob workflow, @Nullable Slot slot) {

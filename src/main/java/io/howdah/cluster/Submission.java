@@ -3,6 +3,7 @@ package io.howdah.cluster;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.howdah.compile.Application;
+import io.howdah.plan.PropertyText;
 import io.howdah.plan.RunSettings;
 import java.io.ByteArrayInputStream;
 import java.util.List;
@@ -21,13 +22,14 @@ import org.apache.oozie.client.OozieClient;
 record Submission(Map<String, String> properties) {
   static final String APP_PATH = "appPath";
   static final String ROOT = "root";
+  static final String QUEUE = "queue";
 
   /** The parameters that {@code -p} set. The others follow the pipeline's defaults in a rerun. */
   static final String GIVEN = "howdah.given-parameters";
 
   private static final Pattern VERSION = Pattern.compile("/([0-9a-f]{" + Digest.LENGTH + "})(/|$)");
   private static final List<String> PLACES =
-      List.of("nameNode", "resourceManager", "queue", ROOT, OozieClient.USER_NAME, GIVEN);
+      List.of("nameNode", "resourceManager", QUEUE, ROOT, OozieClient.USER_NAME, GIVEN);
 
   /** Fills in references to other properties, as the server would. */
   static Submission resolving(Map<String, String> properties) {
@@ -85,7 +87,8 @@ record Submission(Map<String, String> properties) {
   /** Whether a job with the other's properties already runs as this one would. */
   boolean isMetBy(Submission other) {
     return other.asWorkflow().properties.entrySet().containsAll(asWorkflow().properties.entrySet())
-        && Stream.of(GIVEN, RunSettings.ADOPT).allMatch(key -> get(key).equals(other.get(key)));
+        && Stream.of(GIVEN, QUEUE, RunSettings.ADOPT)
+            .allMatch(key -> get(key).equals(other.get(key)));
   }
 
   /** Starts the deployed workflow on its own, with nothing that belonged to one run of it. */
@@ -116,6 +119,11 @@ record Submission(Map<String, String> properties) {
       }
     }
     return new Submission(moved).asWorkflow();
+  }
+
+  /** The values that {@code -p} set, as plain text. */
+  Map<String, String> givenParameters() {
+    return given().collect(Collectors.toMap(name -> name, name -> PropertyText.decode(get(name))));
   }
 
   Properties toProperties() {

@@ -8,6 +8,7 @@ import io.howdah.plan.PropertyText;
 import io.howdah.plan.RunSettings;
 import io.howdah.run.Run;
 import java.io.IOException;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.apache.hadoop.conf.Configuration;
 import org.jspecify.annotations.Nullable;
@@ -28,6 +29,11 @@ public final class Submitter {
     release = new Release(cluster, request);
     // Oozie would accept a workflow that YARN is not there to run.
     cluster.yarn();
+  }
+
+  /** What to say if the schedule publishes to the same root with another version. */
+  public Optional<String> noteOnVersion(LiveSchedule schedule) {
+    return schedule.noteOnVersion(release.submission());
   }
 
   /** Copies what the run reads from the pipeline's folder to the root on the cluster. */

@@ -8,30 +8,42 @@ import org.jspecify.annotations.Nullable;
 
 /** What a job id or a pipeline's name stands for: its coordinators and its runs. */
 public final class Target {
+  /** As a number of periods, all of them. */
+  public static final int ALL = Integer.MAX_VALUE;
+
   private final String given;
   private final List<CoordinatorJob> coordinators;
   private final List<JobRun> runs;
+  private final int unlisted;
   private final @Nullable String bundle;
 
   /**
    * @param coordinators empty if only one run is meant, even a coordinator's
    * @param runs oldest first; of each period only the latest
+   * @param unlisted how many earlier periods succeeded, and are left out of the runs
    * @param bundle the id of the bundle, if it was the bundle that was named
    */
   Target(
-      String given, List<CoordinatorJob> coordinators, List<JobRun> runs, @Nullable String bundle) {
+      String given,
+      List<CoordinatorJob> coordinators,
+      List<JobRun> runs,
+      int unlisted,
+      @Nullable String bundle) {
     this.given = given;
     this.coordinators = coordinators;
     this.runs = runs;
+    this.unlisted = unlisted;
     this.bundle = bundle;
   }
 
-  /** Refuses what Oozie does not know. With no period, all of them are meant. */
-  public static Target find(Cluster cluster, String idOrName, @Nullable String at)
+  /**
+   * Refuses what Oozie does not know. With no period, all of them are meant.
+   *
+   * @param last how many of a schedule's periods to list besides those that have not succeeded
+   */
+  public static Target find(Cluster cluster, String idOrName, @Nullable String at, int last)
       throws IOException {
-    Lookup lookup = new Lookup(cluster);
-    Target whole = lookup.find(idOrName);
-    return at == null ? whole : lookup.narrow(whole, at);
+    return new Lookup(cluster, at, last).find(idOrName);
   }
 
   String given() {
@@ -44,6 +56,10 @@ public final class Target {
 
   List<JobRun> runs() {
     return runs;
+  }
+
+  int unlisted() {
+    return unlisted;
   }
 
   @Nullable String bundle() {

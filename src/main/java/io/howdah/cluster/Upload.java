@@ -6,13 +6,16 @@ import io.howdah.error.Hints;
 import io.howdah.error.PipelineException;
 import io.howdah.error.RunException;
 import io.howdah.job.HowdahProperties;
+import io.howdah.period.Period;
 import io.howdah.plan.PropertyText;
 import io.howdah.plan.RunSettings;
+import io.howdah.publish.Lineage;
 import io.howdah.run.Report;
 import io.howdah.run.Run;
-import io.howdah.schedule.DatedOutputs;
 import io.howdah.step.Boundary;
+import io.howdah.step.Dependency;
 import io.howdah.step.Input;
+import io.howdah.step.PathTemplate;
 import io.howdah.table.InputFiles;
 import io.howdah.table.InputPath;
 import io.howdah.table.Manifest;
@@ -56,7 +59,7 @@ final class Upload {
   private final Map<Path, FileStatus> present = new LinkedHashMap<>();
 
   /** One of an input's paths, on this machine and on the cluster. */
-  private record Route(InputPath here, InputPath there, boolean relative) {}
+  private record Route(InputPath here, InputPath there, boolean relative, boolean ownOutput) {}
 
   Upload(Run run, java.nio.file.Path folder, Consumer<String> notes) throws IOException {
     this.run = run;
@@ -118,7 +121,7 @@ final class Upload {
       if (!route.relative()) {
         notes.accept(
             "Not uploaded, since an absolute path names a place on the cluster: " + route.there());
-      } else if (choose(input, route.here(), route.there())) {
+      } else if (choose(input, route)) {
         chosen.add(route.here());
       }
     }
@@ -130,25 +133,34 @@ final class Upload {
 
   /** A path is relative if it moves with the root. */
   private List<Route> routes(Input input) throws IOException {
-    List<InputPath> here = pathsUnder(localRoot, input);
-    List<InputPath> elsewhere = pathsUnder(new Path(localRoot, "a/b"), input);
-    List<InputPath> there =
-        run.places().paths().inputPaths(input, run.places().settings().period());
-    List<Route> routes = new ArrayList<>();
-    for (int i = 0; i < here.size(); i++) {
-      boolean relative = !here.get(i).glob().equals(elsewhere.get(i).glob());
-      routes.add(new Route(here.get(i), there.get(i), relative));
+    Period period = run.places().settings().period();
+    PathResolver paths = run.places().paths();
+    List<Dependency> own =
+        new Lineage(run.plan().boundary(), root, run.places().settings().parameters()).onItself();
+    Map<Path, Route> routes = new LinkedHashMap<>();
+    for (PathTemplate path : input.paths()) {
+      List<InputPath> here = pathsUnder(localRoot).inputPaths(input, path, period);
+      List<InputPath> elsewhere =
+          pathsUnder(new Path(localRoot, "a/b")).inputPaths(input, path, period);
+      List<InputPath> there = paths.inputPaths(input, path, period);
+      boolean ownOutput = own.stream().anyMatch(dependency -> dependency.isOf(path));
+      for (int i = 0; i < here.size(); i++) {
+        boolean relative = !here.get(i).glob().equals(elsewhere.get(i).glob());
+        routes.putIfAbsent(
+            here.get(i).glob(), new Route(here.get(i), there.get(i), relative, ownOutput));
+      }
     }
-    return routes;
+    return List.copyOf(routes.values());
   }
 
   /** Whether the local files of this path are to take the place of the cluster's. */
-  private boolean choose(Input input, InputPath here, InputPath there) throws IOException {
+  private boolean choose(Input input, Route route) throws IOException {
+    InputPath here = route.here();
+    InputPath there = route.there();
     List<Path> localFolders = InputFiles.folders(local, here);
     List<FileStatus> files = InputFiles.present(fileSystem.getConf(), there);
-    boolean ownOutput = DatedOutputs.reads(input, run.plan().boundary());
     if (!files.isEmpty()
-        && (!InputFiles.exists(local, here) || (ownOutput && !uploaded.wroteAll(files)))) {
+        && (!InputFiles.exists(local, here) || (route.ownOutput() && !uploaded.wroteAll(files)))) {
       notes.accept("Reading the cluster's own " + there);
       return false;
     }
@@ -234,12 +246,12 @@ final class Upload {
     }
   }
 
-  private List<InputPath> pathsUnder(Path folder, Input input) throws IOException {
+  private PathResolver pathsUnder(Path folder) throws IOException {
     Configuration rooted = new Configuration(local);
     rooted.set(RunSettings.ROOT, PropertyText.encode(folder.toUri().getPath()));
     Boundary boundary = run.plan().boundary();
     RunSettings settings = new RunSettings(HowdahProperties.of(rooted), boundary);
-    return new PathResolver(rooted, boundary, settings).inputPaths(input, settings.period());
+    return new PathResolver(rooted, boundary, settings);
   }
 
   private Path targetOf(Path source) {

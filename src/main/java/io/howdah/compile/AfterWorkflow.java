@@ -59,8 +59,13 @@ final class AfterWorkflow {
   /** The sub-workflow action, which passes on what the named action reported. */
   static Xml action(Member member, String publish) {
     Map<String, String> properties = new LinkedHashMap<>();
-    Stream.of(JobProperties.NAME_NODE, JobProperties.RESOURCE_MANAGER, JobProperties.QUEUE)
+    Stream.of(JobProperties.NAME_NODE, JobProperties.RESOURCE_MANAGER)
         .forEach(name -> properties.put(name, El.inWorkflow(name)));
+    String sitesQueue =
+        "hadoop:conf(" + JobProperties.RESOURCE_MANAGER + ", '" + HadoopProperties.QUEUE + "')";
+    properties.put(
+        JobProperties.QUEUE,
+        "${firstNotNull(" + JobProperties.QUEUE_IF_ANY + ", " + sitesQueue + ")}");
     reported(member)
         .forEach(
             (variable, key) ->

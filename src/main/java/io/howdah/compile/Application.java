@@ -3,7 +3,6 @@ package io.howdah.compile;
 import static java.util.Objects.requireNonNull;
 
 import io.howdah.pipeline.PipelineFile;
-import io.howdah.step.Boundary;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -22,6 +21,9 @@ import java.util.TreeMap;
  */
 public final class Application {
   public static final String LIB = "lib";
+
+  /** The property that numbers what a workflow's properties mean. The first format lacks it. */
+  public static final String FORMAT = "howdah.workflow-format";
 
   /** What starting the application starts. */
   public enum Kind {
@@ -69,12 +71,9 @@ public final class Application {
 
   /** Compiles one pipeline, or several scheduled ones to a bundle. Their order does not matter. */
   public static Application compile(List<PipelineFile> pipelines, CompileSettings settings) {
-    List<Member> members =
-        pipelines.stream()
-            .sorted(Comparator.comparing(PipelineFile::name))
-            .map(file -> Member.of(file, settings))
-            .toList();
-    return new Application(members, settings);
+    List<PipelineFile> sorted =
+        pipelines.stream().sorted(Comparator.comparing(PipelineFile::name)).toList();
+    return new Application(Member.of(sorted, settings), settings);
   }
 
   /** The name that Oozie shows: the pipeline's, or the bundle's. */
@@ -126,8 +125,7 @@ public final class Application {
     AfterWorkflow.files(member.file())
         .forEach((relative, file) -> attachments.put(folder + relative, file));
     if (kind() != Kind.WORKFLOW) {
-      List<Boundary> pipelines = members.stream().map(Member::boundary).toList();
-      CoordinatorXml coordinator = new CoordinatorXml(member, pipelines);
+      CoordinatorXml coordinator = new CoordinatorXml(member);
       files.put(folder + CoordinatorXml.FILE, coordinator.text());
       datasetParameters.addAll(coordinator.datasetParameters());
     }

@@ -3,7 +3,7 @@ package io.howdah.compile;
 import io.howdah.error.Hints;
 import io.howdah.error.PipelineException;
 import io.howdah.error.Place;
-import io.howdah.schedule.DatedOutputs;
+import io.howdah.publish.Lineage;
 import io.howdah.step.PathTemplate;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -30,7 +30,7 @@ final class BundleXml {
   /** The pipeline that the others build on. It names the bundle and the default root. */
   Member head() {
     return members.stream()
-        .min(Comparator.comparing(this::readsAnother).thenComparing(Member::name))
+        .min(Comparator.comparing(BundleXml::readsAnother).thenComparing(Member::name))
         .orElseThrow();
   }
 
@@ -58,13 +58,8 @@ final class BundleXml {
         "Written by howdah compile. A pipeline that reads another's output waits for it through a dataset.");
   }
 
-  private boolean readsAnother(Member reader) {
-    return members.stream()
-        .filter(writer -> !writer.name().equals(reader.name()))
-        .anyMatch(
-            writer ->
-                reader.plan().inputsRead().stream()
-                    .anyMatch(input -> DatedOutputs.reads(input, writer.boundary())));
+  private static boolean readsAnother(Member reader) {
+    return !reader.bundle().isEmpty();
   }
 
   private void checkDistinct() {
@@ -79,11 +74,8 @@ final class BundleXml {
                 + member.name()
                 + "' is already taken in this bundle.\n  fix: give the pipeline another under name");
       }
-      for (PathTemplate path : DatedOutputs.published(member.boundary())) {
-        String filled =
-            path.fill(
-                literal -> literal,
-                name -> member.parameters().getOrDefault(name, "${" + name + "}"));
+      for (PathTemplate path : Lineage.published(member.boundary())) {
+        String filled = path.fillKnown(member.parameters());
         String other = writers.put(filled.replaceFirst("/+$", ""), member.name());
         if (other != null && !other.equals(member.name())) {
           throw path.source()

@@ -6,7 +6,6 @@ import io.howdah.period.Frequency;
 import io.howdah.plan.RunSettings;
 import io.howdah.schedule.DatedOutputs;
 import io.howdah.schedule.Span;
-import io.howdah.step.Boundary;
 import io.howdah.step.PathTemplate;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -32,10 +31,9 @@ final class CoordinatorXml {
   private final Member member;
   private final Datasets datasets;
 
-  /** The pipelines are all that are scheduled together, this one among them. */
-  CoordinatorXml(Member member, List<Boundary> pipelines) {
+  CoordinatorXml(Member member) {
     this.member = member;
-    datasets = new Datasets(member, pipelines);
+    datasets = new Datasets(member);
   }
 
   /** The parameters that its datasets use. */
@@ -50,7 +48,7 @@ final class CoordinatorXml {
     }
     coordinator
         .with("name", member.name())
-        .with("frequency", Datasets.frequency(member.timetable()))
+        .with("frequency", Datasets.frequency(member.timetable().frequency()))
         .with("start", El.inCoordinator(START))
         .with("end", El.inCoordinator(END))
         .with("timezone", member.timetable().zone().getId());
@@ -76,7 +74,7 @@ final class CoordinatorXml {
     if (span.leadIn()) {
       defaults.put(LEAD_IN, Span.format(span.start()));
     }
-    if (DatedOutputs.periodsDependOnEachOther(member.boundary())) {
+    if (DatedOutputs.periodsDependOnEachOther(member.lineage())) {
       defaults.put(THROTTLE, needsStrictOrder() ? "1" : "12");
     } else {
       defaults.put(CONCURRENCY, "1");
@@ -95,7 +93,7 @@ final class CoordinatorXml {
     Xml controls =
         new Xml("controls")
             .add("timeout", String.valueOf(member.timetable().timeout().toMinutes()));
-    if (!DatedOutputs.periodsDependOnEachOther(member.boundary())) {
+    if (!DatedOutputs.periodsDependOnEachOther(member.lineage())) {
       return controls.add("concurrency", El.inCoordinator(CONCURRENCY)).add("execution", "FIFO");
     }
     return controls

@@ -1,16 +1,13 @@
 package io.howdah.compile;
 
 import io.howdah.period.Frequency;
-import io.howdah.period.Timetable;
 import io.howdah.schedule.Instances;
 import io.howdah.schedule.Span;
-import io.howdah.schedule.Wait;
-import io.howdah.step.Boundary;
-import io.howdah.step.Input;
 import io.howdah.step.Output;
-import io.howdah.step.PathTemplate;
+import io.howdah.step.ScheduledInput;
+import io.howdah.step.Series;
+import io.howdah.step.Wait;
 import java.util.HashSet;
-import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -18,27 +15,26 @@ import org.jspecify.annotations.Nullable;
 /** A coordinator's datasets, with the events that wait for them and publish them. */
 final class Datasets {
   private final Member member;
-  private final Instances instances;
   private final UriTemplates templates;
   private final Xml definitions = new Xml("datasets");
   private final Xml inputEvents = new Xml("input-events");
   private final Xml outputEvents = new Xml("output-events");
   private final Set<String> takenNames = new HashSet<>();
 
-  Datasets(Member member, List<Boundary> pipelines) {
+  Datasets(Member member) {
     this.member = member;
-    instances = new Instances(member.timetable());
     templates = new UriTemplates(member);
-    for (Input input : member.plan().inputsRead()) {
-      Wait.of(input, member.boundary(), pipelines).forEach(this::addInput);
+    for (ScheduledInput input : member.scheduledInputs()) {
+      input.checkEvery();
+      input.checkAwaitable();
+      input.waits().forEach(this::addInput);
     }
     member.boundary().outputs().values().stream()
         .filter(output -> output.path().dated())
         .forEach(this::addOutput);
   }
 
-  static String frequency(Timetable timetable) {
-    Frequency frequency = timetable.frequency();
+  static String frequency(Frequency frequency) {
     return "${coord:"
         + frequency.unit().name().toLowerCase(Locale.ROOT)
         + "("
@@ -64,46 +60,57 @@ final class Datasets {
   }
 
   private void addInput(Wait wait) {
-    for (Instances.Range range : instances.window(wait.first(), wait.last())) {
-      Xml event = define("data-in", wait.input(), wait.path(), wait.doneFlag(), range);
-      if (range.first() == range.last()) {
-        event.add("instance", current(range.first()));
-      } else {
-        event
-            .add("start-instance", current(range.first()))
-            .add("end-instance", current(range.last()));
+    Series series = wait.series();
+    Instances instances = new Instances(member.timetable(), series.every());
+    for (String template : templates.of(series.path(), series.every())) {
+      for (Instances.Range range :
+          instances.window(series.window().first(), series.window().last())) {
+        String name =
+            define(wait.input().name(), template, wait.input().doneFlag(), instances, range);
+        inputEvents.add(event("data-in", name, range));
       }
-      inputEvents.add(event);
     }
   }
 
   /** Without {@code nocleanup}, a rerun would delete the published folder before it starts. */
   private void addOutput(Output output) {
+    Frequency every = member.timetable().frequency();
+    Instances instances = new Instances(member.timetable(), every);
     Instances.Range range = instances.window(0, 0).get(0);
-    Xml event = define("data-out", output.name(), output.path(), "_SUCCESS", range);
-    outputEvents.add(event.with("nocleanup", "true").add("instance", current(range.first())));
+    String template = templates.of(output.path(), every).get(0);
+    String name = define(output.name(), template, "_SUCCESS", instances, range);
+    outputEvents.add(event("data-out", name, range).with("nocleanup", "true"));
   }
 
-  /** Defines a dataset, and gives an event for it that lacks only its instances. */
-  private Xml define(
-      String event,
+  /** Defines a dataset, and gives its name. */
+  private String define(
       String table,
-      PathTemplate path,
+      String template,
       @Nullable String doneFlag,
+      Instances instances,
       Instances.Range range) {
     String name = claim(table);
     definitions.add(
         new Xml("dataset")
             .with("name", name)
-            .with("frequency", frequency(member.timetable()))
+            .with("frequency", frequency(instances.frequency()))
             .with("initial-instance", Span.format(range.initial()))
             .with("timezone", "UTC")
-            .add("uri-template", templates.of(path))
+            .add("uri-template", template)
             .add("done-flag", doneFlag == null ? "" : Locations.inUri(doneFlag)));
-    return new Xml(event).with("name", name).with("dataset", name);
+    return name;
   }
 
-  private static String current(int offset) {
+  private static Xml event(String kind, String dataset, Instances.Range range) {
+    Xml event = new Xml(kind).with("name", dataset).with("dataset", dataset);
+    return range.first().equals(range.last())
+        ? event.add("instance", current(range.first()))
+        : event
+            .add("start-instance", current(range.first()))
+            .add("end-instance", current(range.last()));
+  }
+
+  private static String current(String offset) {
     return "${coord:current(" + offset + ")}";
   }
 

@@ -23,11 +23,13 @@ final class HadoopProperties {
   private static final List<String> USERS = List.of("user.name", "mapreduce.job.user.name");
 
   private final Map<String, String> properties;
+  private final Map<String, String> site;
   private final Place place;
 
   /** Those from the command line win. */
   HadoopProperties(PipelineFile file, CompileSettings settings) {
     place = Place.of(file.file().toString());
+    site = settings.site();
     properties = new LinkedHashMap<>(file.hadoop());
     properties.putAll(new TreeMap<>(settings.hadoop()));
     properties.forEach(this::check);
@@ -41,8 +43,9 @@ final class HadoopProperties {
     }
   }
 
-  String queue() {
-    return first(QUEUES).orElse("default");
+  /** Empty leaves it to the Oozie server's own settings. */
+  Optional<String> queue() {
+    return first(QUEUES);
   }
 
   Optional<String> nameNode() {
@@ -71,7 +74,10 @@ final class HadoopProperties {
   }
 
   private Optional<String> first(List<String> keys) {
-    return keys.stream().map(properties::get).filter(Objects::nonNull).findFirst();
+    return Stream.of(properties, site)
+        .flatMap(source -> keys.stream().map(source::get))
+        .filter(Objects::nonNull)
+        .findFirst();
   }
 
   private void check(String key, String value) {

@@ -30,6 +30,9 @@ public final class JobProperties {
   static final String QUEUE = "queue";
   static final String APP_PATH = "appPath";
 
+  /** The queue in a workflow. It is empty if there is none, and Oozie drops an empty property. */
+  static final String QUEUE_IF_ANY = "wf:conf('" + QUEUE + "')";
+
   private final Map<String, String> values = new LinkedHashMap<>();
   private final Map<String, String> comments = new HashMap<>();
   private final List<Member> members;
@@ -115,7 +118,8 @@ public final class JobProperties {
             .or(head.hadoop()::resourceManager)
             .orElse("localhost:18032"));
     Optional.ofNullable(settings.queue())
-        .or(() -> agreed(member -> member.hadoop().queue()))
+        .or(() -> agreed(member -> member.hadoop().queue().orElse("")))
+        .filter(queue -> !queue.isEmpty())
         .ifPresent(queue -> values.put(QUEUE, queue));
   }
 

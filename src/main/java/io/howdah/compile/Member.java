@@ -5,26 +5,60 @@ import io.howdah.period.Timetable;
 import io.howdah.pipeline.PipelineFile;
 import io.howdah.plan.Plan;
 import io.howdah.plan.Planner;
+import io.howdah.publish.Lineage;
+import io.howdah.schedule.Bundle;
 import io.howdah.step.Boundary;
+import io.howdah.step.Dependency;
+import io.howdah.step.ScheduledInput;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /**
  * One pipeline of an application, with its plan and its Hadoop properties.
  *
  * @param rootFileSystem the one that the root names, if any; absolute paths lie on it too
+ * @param bundle what it reads of the application's other pipelines
  */
 record Member(
-    PipelineFile file, Plan plan, HadoopProperties hadoop, Optional<String> rootFileSystem) {
+    PipelineFile file,
+    Plan plan,
+    HadoopProperties hadoop,
+    Optional<String> rootFileSystem,
+    Lineage lineage,
+    List<Dependency> bundle) {
 
-  static Member of(PipelineFile file, CompileSettings settings) {
+  /** One for each file, in the same order. */
+  static List<Member> of(List<PipelineFile> files, CompileSettings settings) {
+    Bundle bundle = new Bundle(files.stream().map(settings::lineageOf).toList());
+    return IntStream.range(0, files.size())
+        .mapToObj(i -> of(files.get(i), settings, bundle.pipelines().get(i), bundle))
+        .toList();
+  }
+
+  private static Member of(
+      PipelineFile file, CompileSettings settings, Lineage lineage, Bundle bundle) {
+    Lineage.published(lineage.boundary())
+        .forEach(path -> path.checkConfined(settings.parametersOf(file)));
     return new Member(
         file,
         Planner.plan(file.pipeline()),
         new HadoopProperties(file, settings),
         Optional.ofNullable(settings.root())
             .flatMap(Locations::fileSystemOf)
-            .filter(Locations::isPlain));
+            .filter(Locations::isPlain),
+        lineage,
+        bundle.dependenciesOf(lineage));
+  }
+
+  List<ScheduledInput> scheduledInputs() {
+    List<Dependency> dependencies = new ArrayList<>(lineage.onItself());
+    dependencies.addAll(bundle);
+    return plan.inputsRead().stream()
+        .map(input -> new ScheduledInput(input, timetable(), dependencies))
+        .toList();
   }
 
   String name() {

@@ -1,12 +1,23 @@
 package io.howdah.compile;
 
+import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.mapping;
 
+import io.howdah.period.Frequency;
+import io.howdah.schedule.TimeOfDay;
 import io.howdah.step.PathTemplate;
+import java.time.LocalDate;
+import java.time.LocalTime;
+import java.time.temporal.ChronoField;
+import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import java.util.TreeMap;
 
 /**
  * Writes a pipeline's paths as datasets' URI templates, whose EL can compare text but not edit it.
@@ -36,8 +47,59 @@ final class UriTemplates {
     return parameters;
   }
 
-  String of(PathTemplate path) {
-    return before(path.toString()) + path.fill(Locations::inUri, this::variable);
+  /** The templates of the datasets that hold all of a path's instances, if it comes this often. */
+  List<String> of(PathTemplate path, Frequency every) {
+    if (!member.timetable().frequency().wholeDays()) {
+      return List.of(of(path, Map.of()));
+    }
+    List<TimeOfDay> times = TimeOfDay.of(member.timetable(), every);
+    LocalTime standIn =
+        times.stream()
+            .min(Comparator.comparing(time -> time.skippedOn().size()))
+            .orElseThrow()
+            .time();
+    return times.stream()
+        .map(
+            time ->
+                of(
+                    path,
+                    Map.of(
+                        "hour", digits(time, standIn, ChronoField.HOUR_OF_DAY),
+                        "minute", digits(time, standIn, ChronoField.MINUTE_OF_HOUR))))
+        .distinct()
+        .toList();
+  }
+
+  private String of(PathTemplate path, Map<String, String> fixed) {
+    return before(path.toString())
+        + path.fill(
+            Locations::inUri,
+            name -> Objects.requireNonNullElseGet(fixed.get(name), () -> variable(name)));
+  }
+
+  /**
+   * On a day that lacks the time, the template names another that is awaited anyway. Oozie
+   * evaluates a template at submission and again for each instance, and this is for the second.
+   */
+  private static String digits(TimeOfDay time, LocalTime standIn, ChronoField field) {
+    String usual = String.format(Locale.ROOT, "%02d", time.time().get(field));
+    String other = String.format(Locale.ROOT, "%02d", standIn.get(field));
+    return time.skippedOn().isEmpty() || usual.equals(other)
+        ? usual
+        : El.literal("${" + isAnyOf(time.skippedOn()) + " ? '" + other + "' : '" + usual + "'}");
+  }
+
+  private static String isAnyOf(List<LocalDate> days) {
+    return days.stream()
+        .collect(
+            groupingBy(
+                day -> "MONTH eq " + day.getMonthValue() + " and DAY eq " + day.getDayOfMonth(),
+                TreeMap::new,
+                mapping(day -> "YEAR eq " + day.getYear(), joining(" or "))))
+        .entrySet()
+        .stream()
+        .map(years -> years.getKey() + " and (" + years.getValue() + ")")
+        .collect(joining(" or "));
   }
 
   /** What makes the path a full URI. */
@@ -83,10 +145,6 @@ final class UriTemplates {
     if (!PathTemplate.PERIOD_VARIABLES.contains(name)) {
       parameters.add(name);
       return El.inCoordinator(property(name));
-    }
-    if (member.timetable().frequency().wholeDays()
-        && (name.equals("hour") || name.equals("minute"))) {
-      return "00";
     }
     return name.equals("date")
         ? "${YEAR}-${MONTH}-${DAY}"

@@ -1,6 +1,13 @@
 package io.howdah.compile;
 
-import static java.util.Objects.requireNonNull;
+import static io.howdah.compile.NodeNames.AFTER;
+import static io.howdah.compile.NodeNames.BEGIN;
+import static io.howdah.compile.NodeNames.CHECK_ROOT;
+import static io.howdah.compile.NodeNames.END;
+import static io.howdah.compile.NodeNames.FAIL;
+import static io.howdah.compile.NodeNames.NOTIFY;
+import static io.howdah.compile.NodeNames.PUBLISH;
+import static io.howdah.compile.NodeNames.RELATIVE_ROOT;
 import static java.util.stream.Collectors.joining;
 
 import io.howdah.plan.RunSettings;
@@ -8,38 +15,23 @@ import io.howdah.plan.Stage;
 import io.howdah.plan.StageProperties;
 import io.howdah.schedule.Span;
 import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 
 /**
  * Lays out a workflow's nodes: begin, the stages in levels, publish, and the way out on failure.
  */
 final class WorkflowNodes {
   private static final String ENTRY = "io.howdah.entry.";
-  private static final String CHECK_ROOT = "check-root";
-  private static final String RELATIVE_ROOT = "relative-root";
-  private static final String BEGIN = "begin";
-  private static final String PUBLISH = "publish";
-  private static final String AFTER = "after";
-  private static final String NOTIFY = "notify";
-  private static final String FAIL = "fail";
-  private static final String END = "end";
 
   private final Member member;
   private final Xml workflow;
-  private final Set<String> takenNames =
-      new HashSet<>(List.of(CHECK_ROOT, RELATIVE_ROOT, BEGIN, PUBLISH, AFTER, NOTIFY, FAIL, END));
-  private final Map<String, String> nodeOfStage = new HashMap<>();
+  private final NodeNames names;
 
   WorkflowNodes(Member member, Xml workflow) {
     this.member = member;
     this.workflow = workflow;
-    member.plan().stages().forEach(stage -> nodeOfStage.put(stage.name(), claim(stage.name())));
+    names = new NodeNames(member.plan().stages());
   }
 
   void addAll() {
@@ -48,7 +40,9 @@ final class WorkflowNodes {
     levels.forEach(
         level ->
             entrances.add(
-                level.size() == 1 ? node(level.get(0)) : claim("fork-" + (entrances.size() + 1))));
+                level.size() == 1
+                    ? names.of(level.get(0))
+                    : names.claim("fork-" + (entrances.size() + 1))));
     entrances.add(PUBLISH);
     workflow.gap().add(new Xml("start").with("to", CHECK_ROOT)).gap().add(checkRoot());
     workflow
@@ -92,8 +86,8 @@ final class WorkflowNodes {
       return;
     }
     Xml fork = new Xml("fork").with("name", entrance);
-    level.forEach(stage -> fork.add(new Xml("path").with("start", node(stage))));
-    String join = claim(entrance.replace("fork", "join"));
+    level.forEach(stage -> fork.add(new Xml("path").with("start", names.of(stage))));
+    String join = names.claim(entrance.replace("fork", "join"));
     workflow.gap().add(fork);
     level.forEach(stage -> addBranch(stage, join));
     workflow.gap().add(new Xml("join").with("name", join).with("to", next));
@@ -101,7 +95,7 @@ final class WorkflowNodes {
 
   /** Oozie refuses to enter a node twice, so each branch sends its own mail. */
   private void addBranch(Stage stage, String join) {
-    String onError = notifies() ? claim(NOTIFY + "-" + node(stage)) : FAIL;
+    String onError = notifies() ? names.claim(NOTIFY + "-" + names.of(stage)) : FAIL;
     addStage(stage, join, onError);
     addNotice(onError);
   }
@@ -122,7 +116,7 @@ final class WorkflowNodes {
     } else {
       job.add("config-class", ENTRY + "OozieConfigurer");
     }
-    workflow.gap().comment(describe(stage)).add(action(node(stage), job, next, onError));
+    workflow.gap().comment(describe(stage)).add(action(names.of(stage), job, next, onError));
   }
 
   /**
@@ -209,19 +203,5 @@ final class WorkflowNodes {
 
   private static Xml kill(String name, String message) {
     return new Xml("kill").with("name", name).add("message", message);
-  }
-
-  private String node(Stage stage) {
-    return requireNonNull(nodeOfStage.get(stage.name()));
-  }
-
-  /** A node's name cannot start with a digit, and some of Oozie's databases ignore letter case. */
-  private String claim(String wanted) {
-    String stem = Character.isDigit(wanted.charAt(0)) ? "stage-" + wanted : wanted;
-    String name = stem;
-    for (int copy = 2; !takenNames.add(name.toLowerCase(Locale.ROOT)); copy++) {
-      name = stem + "-" + copy;
-    }
-    return name;
   }
 }

@@ -2,9 +2,11 @@ package io.howdah.compile;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.howdah.entry.WorkflowFile;
 import io.howdah.error.PipelineException;
 import io.howdah.error.Place;
 import io.howdah.plan.BoundaryProperties;
+import io.howdah.plan.BundleProperties;
 import io.howdah.plan.PropertyText;
 import io.howdah.plan.RunSettings;
 import io.howdah.step.PathTemplate;
@@ -55,7 +57,10 @@ final class WorkflowXml {
         List.of(JobProperties.NAME_NODE, JobProperties.RESOURCE_MANAGER, JobProperties.ROOT)) {
       parameters.add(new Xml("property").add("name", required));
     }
-    parameters.add(Xml.property(JobProperties.QUEUE, member.hadoop().queue()));
+    member
+        .hadoop()
+        .queue()
+        .ifPresent(queue -> parameters.add(Xml.property(JobProperties.QUEUE, queue)));
     member
         .parameters()
         .forEach(
@@ -73,14 +78,15 @@ final class WorkflowXml {
     return new Xml("global")
         .add("resource-manager", El.inWorkflow(JobProperties.RESOURCE_MANAGER))
         .add("name-node", El.inWorkflow(JobProperties.NAME_NODE))
-        .add(new Xml("launcher").add("queue", El.inWorkflow(JobProperties.QUEUE)))
         .add(Xml.configuration(sharedProperties()));
   }
 
   private Map<String, String> sharedProperties() {
     Map<String, String> properties =
         new LinkedHashMap<>(BoundaryProperties.write(member.boundary()));
-    properties.put("howdah.workflow", "${wf:appPath()}");
+    properties.putAll(BundleProperties.write(member.bundle()));
+    properties.put(WorkflowFile.PATH, "${wf:appPath()}");
+    properties.put(Application.FORMAT, "2");
     properties.put(RunSettings.RUN, "${wf:id()}");
     properties.put(RunSettings.ROOT, El.inWorkflow(JobProperties.ROOT));
     member
@@ -91,8 +97,10 @@ final class WorkflowXml {
       passOn(properties, RunSettings.PERIOD, RunSettings.NOMINAL_TIME);
     }
     passOn(properties, RunSettings.ADOPT, RunSettings.EMPTY);
-    properties.put(HadoopProperties.QUEUE, El.inWorkflow(JobProperties.QUEUE));
+    String queue = "${" + JobProperties.QUEUE_IF_ANY + "}";
+    properties.put(HadoopProperties.QUEUE, queue);
     member.hadoop().addTo(properties);
+    properties.putIfAbsent("oozie.launcher.queue", queue);
     addNameNodes(properties);
     return properties;
   }

@@ -125,7 +125,9 @@ public final class StatusText {
                   : "\n" + listed(waiting.missing()))
               + "  fix: howdah rerun "
               + target
-              + "\n  fix: or add --empty, to publish it with no rows\n";
+              + (waiting != null && waiting.mayBeEmpty()
+                  ? "\n  fix: or add --empty, to take what is missing as empty\n"
+                  : "\n");
       case FAILED -> name + " failed" + cause + "  to run it again: howdah rerun " + target + "\n";
       case SUSPENDED ->
           name + " is suspended" + cause + "  to go on: howdah resume " + target + "\n";

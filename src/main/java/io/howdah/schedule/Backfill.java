@@ -2,8 +2,8 @@ package io.howdah.schedule;
 
 import io.howdah.error.Causes;
 import io.howdah.period.Period;
+import io.howdah.publish.Lineage;
 import io.howdah.run.Report;
-import io.howdah.step.Boundary;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -37,9 +37,9 @@ public final class Backfill {
   /** What became of a period that was started. */
   public record Outcome(Period period, Optional<Report> report, Optional<Throwable> failure) {}
 
-  public Backfill(Boundary boundary, List<Period> periods, int parallel) {
+  public Backfill(Lineage pipeline, List<Period> periods, int parallel) {
     this.periods = periods;
-    ordered = DatedOutputs.periodsDependOnEachOther(boundary);
+    ordered = DatedOutputs.periodsDependOnEachOther(pipeline);
     width = ordered ? 1 : Math.min(parallel, periods.size());
   }
 

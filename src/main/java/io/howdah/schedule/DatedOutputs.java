@@ -3,18 +3,14 @@ package io.howdah.schedule;
 import io.howdah.error.Hints;
 import io.howdah.period.Period;
 import io.howdah.period.Timetable;
+import io.howdah.publish.Lineage;
 import io.howdah.step.Boundary;
-import io.howdah.step.Input;
-import io.howdah.step.Output;
 import io.howdah.step.PathTemplate;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.Optional;
-import java.util.stream.Stream;
 
 /** What the paths that a scheduled pipeline publishes mean for its periods. */
 public final class DatedOutputs {
@@ -27,48 +23,20 @@ public final class DatedOutputs {
   public static void checkDistinct(Boundary boundary) {
     Timetable timetable = boundary.timetable();
     if (timetable != null) {
-      published(boundary).stream()
+      Lineage.published(boundary).stream()
           .filter(PathTemplate::dated)
           .forEach(path -> checkDistinct(path, timetable));
     }
   }
 
   /** Whether the order of periods matters: one reads what another publishes, or replaces it. */
-  public static boolean periodsDependOnEachOther(Boundary boundary) {
-    return periodsReplaceEachOther(boundary)
-        || boundary.inputs().values().stream().anyMatch(input -> reads(input, boundary));
+  public static boolean periodsDependOnEachOther(Lineage pipeline) {
+    return periodsReplaceEachOther(pipeline.boundary()) || !pipeline.onItself().isEmpty();
   }
 
   /** Whether every period publishes to some one path. */
   public static boolean periodsReplaceEachOther(Boundary boundary) {
-    return !published(boundary).stream().allMatch(PathTemplate::dated);
-  }
-
-  /** Whether a path of the input leads into one of the writer's outputs. */
-  public static boolean reads(Input input, Boundary writer) {
-    return input.paths().stream().anyMatch(path -> outputHolding(path, writer).isPresent());
-  }
-
-  /** The writer's output that is this path, or lies above it. */
-  public static Optional<PathTemplate> outputHolding(PathTemplate path, Boundary writer) {
-    return published(writer).stream()
-        .filter(output -> shape(path).startsWith(shape(output)))
-        .findFirst();
-  }
-
-  /** The paths of the outputs, and of rejects that have their own. */
-  public static List<PathTemplate> published(Boundary boundary) {
-    return Stream.concat(
-            boundary.outputs().values().stream().map(Output::path),
-            boundary.inputs().values().stream().map(Input::rejectsPath).filter(Objects::nonNull))
-        .toList();
-  }
-
-  /** A form in which two spellings of one path are equal. It ends with a slash. */
-  public static String shape(PathTemplate path) {
-    return (path.toString().replace("${date}", "${year}-${month}-${day}") + "/")
-        .replaceAll("/+", "/")
-        .replaceAll("(?<![^/])\\./", "");
+    return !Lineage.published(boundary).stream().allMatch(PathTemplate::dated);
   }
 
   private static void checkDistinct(PathTemplate path, Timetable timetable) {
@@ -76,9 +44,7 @@ public final class DatedOutputs {
     Map<String, Period> byPath = new HashMap<>();
     Period period = timetable.first();
     while (!missing.isEmpty() && !timetable.isPastEnd(period) && byPath.size() < PERIODS_COMPARED) {
-      Map<String, String> values = period.variables();
-      String filled =
-          path.fill(literal -> literal, name -> values.getOrDefault(name, "${" + name + "}"));
+      String filled = path.fillKnown(period.variables());
       Period earlier = byPath.put(filled, period);
       if (earlier != null) {
         throw path.source()
@@ -109,7 +75,7 @@ public final class DatedOutputs {
               ? List.of("${hour}")
               : List.of("${hour}", "${minute}"));
     }
-    needed.removeIf(shape(path)::contains);
+    needed.removeIf(path.fillKnown(Map.of("date", "${year}-${month}-${day}"))::contains);
     return needed;
   }
 }

@@ -15,7 +15,7 @@ import java.time.temporal.ChronoUnit;
  */
 public record Span(Instant start, Instant end, boolean leadIn) {
   /** Oozie requires an end. */
-  private static final Instant FAR_END = Instant.parse("2200-01-01T00:00:00Z");
+  static final Instant FAR_END = Instant.parse("2200-01-01T00:00:00Z");
 
   /**
    * The whole schedule. Oozie runs each action at the first one's local time, so a start whose time

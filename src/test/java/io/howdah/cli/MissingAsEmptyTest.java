@@ -75,7 +75,7 @@ class MissingAsEmptyTest {
   @Test
   void aMissingPeriodOfItsOwnOutputIsRefused() {
     assertThat(empty("2026-03-02").exited(1).stderr())
-        .contains(folder.resolve("all/2026-03-01") + " is missing", "rerun p --at 2026-03-01");
+        .contains(folder.resolve("all/2026-03-01") + " is missing", "status p --at 2026-03-01");
     assertThat(folder.resolve("all")).doesNotExist();
   }
 

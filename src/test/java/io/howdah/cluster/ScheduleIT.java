@@ -149,7 +149,7 @@ class ScheduleIT {
         <workflow-app xmlns="uri:oozie:workflow:1.0" name="mark">
           <start to="mark"/>
           <action name="mark">
-            <fs><touchz path="${output_large}-${date}.marked"/></fs>
+            <fs><touchz path="${output_large}-${date}-${queue}.marked"/></fs>
             <ok to="end"/>
             <error to="end"/>
           </action>
@@ -160,7 +160,8 @@ class ScheduleIT {
     project.put("in/2026-03-01/_SUCCESS", "");
     String coordinator = Project.idOf(project.onRoot("schedule", ".").succeeded());
     project.awaitPeriods(coordinator, "SUCCEEDED", "WAITING");
-    assertThat(project.hdfs.exists(project.path("out/2026-03-01-2026-03-01.marked"))).isTrue();
+    assertThat(project.hdfs.exists(project.path("out/2026-03-01-2026-03-01-default.marked")))
+        .isTrue();
 
     project.put("in/2026-03-01/late.csv", "id,amount\n3,3\n4,four\n");
     assertThat(project.howdah.run("status", project.name).succeeded().stdout())
@@ -202,7 +203,7 @@ class ScheduleIT {
     assertThat(project.onRoot("schedule", ".", "--dry-run").succeeded().stdout())
         .contains("2026-03-01 00:00 UTC", "Would start");
     String id;
-    try (LossyProxy proxy = new LossyProxy(SANDBOX.environment().get("OOZIE_URL"))) {
+    try (OozieProxy proxy = OozieProxy.lossy(SANDBOX.environment().get("OOZIE_URL"))) {
       id =
           Project.idOf(
               project
@@ -259,7 +260,12 @@ class ScheduleIT {
     listeners.await("pipeline=" + starved.name, "status=TIMEDOUT");
     listeners.await("END_MISS", starvedCoordinator + "@1");
     assertThat(starved.howdah.run("status", starved.name).exited(1).stdout())
-        .contains("timed out waiting for\n  " + starved.path("in/2026-03-01/_SUCCESS"));
+        .contains("timed out waiting for\n  " + starved.path("in/2026-03-01/_SUCCESS"))
+        .contains("add --empty");
+    starved.put("in/2026-03-01/half.csv", "id,amount\n");
+    assertThat(starved.howdah.run("status", starved.name).exited(1).stdout())
+        .doesNotContain("--empty");
+    starved.hdfs.delete(starved.path("in/2026-03-01"), true);
 
     starved.howdah.run("rerun", starved.name, "--at", "2026-03-01", "--empty").succeeded();
 

@@ -53,7 +53,7 @@ class SubmitIT {
   void runsOnceWhenRepliesAreLostAndTellsWhyALaterRunFailed() throws Exception {
     // So little input would otherwise never meet YARN's shuffle.
     project.write("pipeline.yaml", PIPELINE + "hadoop: {howdah.reducers: 2}\n");
-    try (LossyProxy proxy = new LossyProxy(SANDBOX.environment().get("OOZIE_URL"))) {
+    try (OozieProxy proxy = OozieProxy.lossy(SANDBOX.environment().get("OOZIE_URL"))) {
       Howdah.Result first =
           project
               .howdah
@@ -149,7 +149,7 @@ class SubmitIT {
   }
 
   @Test
-  void statusListsMoreRunsThanOozieGivesAtOnce() throws Exception {
+  void aListingTakesAsManyPagesAsItNeeds() throws Exception {
     project.put(
         "workflow.xml",
         "<workflow-app xmlns='uri:oozie:workflow:1.0' name='"
@@ -159,15 +159,16 @@ class SubmitIT {
     Properties byHand = oozie.createConfiguration();
     byHand.setProperty(OozieClient.APP_PATH, project.path("workflow.xml").toString());
     List<String> ids = new ArrayList<>();
-    while (ids.size() <= Oozie.PAGE) {
+    while (ids.size() < 5) {
       ids.add(oozie.submit(byHand));
     }
 
-    Json status =
-        Json.parse(
-            project.howdah.run("status", project.name, "--all", "--json").succeeded().stdout());
+    Server server = new Server("Oozie", "OOZIE_URL", Duration.ofMinutes(1));
+    Oozie inTwos = new Oozie(oozie, server, System.getProperty("user.name"), 2);
 
-    assertThat(status.objects("runs")).extracting(run -> run.text("id")).isEqualTo(ids);
+    assertThat(inTwos.workflows(project.name))
+        .extracting(WorkflowJob::getId)
+        .containsExactlyInAnyOrderElementsOf(ids);
   }
 
   @ParameterizedTest

@@ -151,7 +151,7 @@ class UploadIT {
     Cluster cluster =
         new Cluster(new ClusterSettings(SANDBOX.configuration(), SANDBOX.environment()));
     CompileSettings settings =
-        new CompileSettings(Map.of(), Map.of(), project.root, null, null, null);
+        new CompileSettings(Map.of(), Map.of(), project.root, null, null, null, Map.of());
     new Submitter(cluster, new Request(List.of(file), settings, List.of(), false))
         .upload(period, notes::add);
   }

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -99,7 +100,7 @@ class CoordinatorTest {
         """
         name: often
         schedule: {every: 5 minutes, start: "2026-03-01T00:00"}
-        inputs: {rows: "in/${date}/${hour}${minute}"}
+        inputs: {rows: {path: "in/${date}/${hour}${minute}", every: 5 minutes}}
         outputs: {rows: latest}
         """;
     assertThat(throttle(pipeline)).isEqualTo("1");
@@ -130,9 +131,68 @@ class CoordinatorTest {
     assertThat(enrich.awaited(SECOND_RUN))
         .containsExactly(
             "hdfs://localhost:18020/user/ann/ingest/clean/2026-03-02/_SUCCESS",
-            "hdfs://localhost:18020/user/ann/ingest/latest/_SUCCESS");
+            "hdfs://localhost:18020/user/ann/ingest/latest/_SUCCESS",
+            "hdfs://localhost:18020/user/ann/ingest/clean/2026-03-02/_SUCCESS");
     assertThat(bundle.files())
         .isEqualTo(Compiled.application(CompileSettings.DEFAULTS, INGEST, ENRICH).files());
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          every: day          | latest                    | latest clean/2026-03-02
+          every: day, lag: 1  | latest                    | latest clean/2026-03-01
+          every: day, at: 6:00| latest                    | latest clean/2026-03-01
+          every: day          | clean/*                   | clean/2026-03-02
+          every: week         | latest                    | latest
+          every: day, end: 2026-04-01 | latest            | latest
+          every: day          | 'c${b}ean/${date}'        | clean/2026-03-02
+          """)
+  void aMemberWaitsForTheLatestPeriodOfAnOutputThatItReads(
+      String schedule, String path, String awaited) {
+    String ingest = INGEST.replace("every: day", schedule).replace("'landing/${date}'", "landing");
+    String reader =
+        DAILY + "name: reader\nparams: {b: l}\ninputs: {t: '" + path + "'}\noutputs: {t: rich}";
+
+    assertThat(awaitedInBundle(SECOND_RUN, reader, ingest)).containsExactly(awaited.split(" ", -1));
+  }
+
+  @Test
+  void membersThatReadEachOtherDoNotWaitForEver() {
+    String ingest = INGEST.replace("'landing/${date}'", "'rich/${date}'");
+    String reader = DAILY + "name: reader\ninputs: {t: latest}\noutputs: {t: 'rich/${date}'}";
+
+    assertThat(awaitedInBundle(SECOND_RUN, reader, ingest)).containsExactly("latest");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"day, 7", "week, 1"})
+  void aFellowsOutputNeedsNoEveryAndIsReadWhole(String written, int days) {
+    String ingest =
+        INGEST.replace("every: day", "every: " + written).replace("'landing/${date}'", "landing");
+    String reader =
+        DAILY.replace("day", "week")
+            + "name: reader\ninputs: {t: 'clean/${date}'}\noutputs: {t: 'rich/${date}'}";
+
+    assertThat(awaitedInBundle(Instant.parse("2026-03-01T00:00:00Z"), reader, ingest))
+        .containsExactlyInAnyOrderElementsOf(
+            IntStream.rangeClosed(1, days).mapToObj(day -> "clean/2026-03-0" + day).toList());
+    assertThatThrownBy(() -> Compiled.application(CompileSettings.DEFAULTS, reader))
+        .hasMessageContaining("add every: day");
+  }
+
+  @Test
+  void aPathAboveAFellowsHoursWaitsForThemAll() {
+    String hourly =
+        DAILY.replace("day", "hour")
+            + "name: ingest\ninputs: {t: in}\noutputs: {t: 'clean/${date}/${hour}'}";
+    String reader = DAILY + "name: reader\ninputs: {t: 'clean/${date}'}\noutputs: {t: rich}";
+
+    assertThat(awaitedInBundle(SECOND_RUN, reader, hourly))
+        .hasSize(24)
+        .contains("clean/2026-03-02/00", "clean/2026-03-02/23");
   }
 
   @Test
@@ -175,10 +235,19 @@ class CoordinatorTest {
             + "outputs: {t: 'out/${date}'}";
     Application application =
         Compiled.application(
-            new CompileSettings(Map.of(), Map.of(), root, null, "hdfs://nn", null), pipeline);
+            new CompileSettings(Map.of(), Map.of(), root, null, "hdfs://nn", null, Map.of()),
+            pipeline);
     return new Materialized(
             Compiled.of(application, "coordinator.xml"), application.jobProperties().toMap())
         .awaited(SECOND_RUN);
+  }
+
+  /** The folders whose flags the pipeline named reader waits for, below the root. */
+  private static List<String> awaitedInBundle(Instant run, String... pipelines) {
+    Application bundle = Compiled.application(CompileSettings.DEFAULTS, pipelines);
+    return new Materialized(
+            Compiled.of(bundle, "reader/coordinator.xml"), bundle.jobProperties().toMap())
+        .awaited(run).stream().map(uri -> uri.replaceAll(".*/ann/ingest/|/_SUCCESS", "")).toList();
   }
 
   private static String throttle(String pipeline) {

@@ -3,6 +3,8 @@ package io.howdah.compile;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
+import io.howdah.option.Options;
+import io.howdah.period.Frequency;
 import io.howdah.period.Period;
 import io.howdah.period.Timetable;
 import io.howdah.pipeline.PipelineFile;
@@ -16,6 +18,7 @@ import java.time.temporal.TemporalAmount;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -34,6 +37,7 @@ class CoordinatorTimesTest {
         recent:
           path: hdfs://nn/in/${date}-${hour}${minute}
           window: -2..1
+          every: %s
       outputs:
         recent: hdfs://nn/out/${year}-${month}-${day}-${hour}${minute}
       """;
@@ -90,6 +94,36 @@ class CoordinatorTimesTest {
   void partsOfADay(String every, int minutes, String at, int lag) {
     checkEveryPeriod(
         "every: " + every + ", at: " + at + ", lag: " + lag, Duration.ofMinutes(minutes), 300);
+  }
+
+  @ParameterizedTest
+  @MethodSource("zonesAndTimes")
+  void theHoursOfDays(String zone, String at) {
+    for (String start : List.of("03-07", "03-21", "03-27", "09-05", "10-03", "10-24")) {
+      checkEveryPart("day, zone: " + zone + ", at: " + at, "hour", "2026-" + start, 3);
+    }
+  }
+
+  @ParameterizedTest
+  @MethodSource("zonesAndTimes")
+  void theDaysOfWeeksAndMonths(String zone, String at) {
+    String times = ", zone: " + zone + ", at: " + at;
+    checkEveryPart("week" + times, "day", "2026-03-18", 4);
+    checkEveryPart("month" + times, "day", "2027-12-01", 5);
+    checkEveryPart("month, lag: 1" + times, "day", "2026-12-28", 5);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "'week, zone: Europe/Berlin', hour, 2027-03-20",
+    "'month, lag: 1, zone: America/St_Johns', hour, 2026-02-01",
+    "'day, zone: Australia/Lord_Howe', 15 minutes, 2026-10-03",
+    "'day, zone: Antarctica/Troll', 2 hours, 2026-03-28",
+    "'6 hours, at: 02:10, lag: 1', hour, 2026-03-28",
+    "15 minutes, minute, 2026-03-28"
+  })
+  void otherParts(String schedule, String every, String start) {
+    checkEveryPart(schedule, every, start, 3);
   }
 
   @Test
@@ -159,6 +193,35 @@ class CoordinatorTimesTest {
     return coordinator;
   }
 
+  /** What is awaited is each part of the window that the zone's clocks really show. */
+  private static void checkEveryPart(String options, String every, String start, int count) {
+    String schedule = "every: " + options + ", start: " + start;
+    Timetable timetable = timetable(schedule);
+    Period end = timetable.plus(timetable.first(), count);
+    Materialized coordinator =
+        materialize(
+            Compiled.application(
+                CompileSettings.DEFAULTS, PIPELINE.formatted(schedule + ", end: " + end, every)));
+    Frequency length = Frequency.read(Options.of("input", "every", every));
+    List<Instant> times = coordinator.workingTimes();
+    assertThat(times).hasSize(count);
+    for (int i = 0; i < count; i++) {
+      LocalDateTime from = timetable.plus(timetable.first(), Math.max(0, i - 2)).start();
+      LocalDateTime to = timetable.plus(timetable.first(), i + 2).start();
+      List<LocalDateTime> parts =
+          Stream.iterate(from, to::isAfter, part -> length.plus(part, 1))
+              .filter(
+                  part ->
+                      Stream.of(part, length.plus(part, 1).minusMinutes(1))
+                          .anyMatch(
+                              time -> time.atZone(timetable.zone()).toLocalDateTime().equals(time)))
+              .toList();
+      assertThat(new TreeSet<>(coordinator.awaited(times.get(i))))
+          .as("period %d of %s", i, schedule)
+          .containsExactlyElementsOf(flags("in", parts));
+    }
+  }
+
   private static List<String> flags(String folder, List<LocalDateTime> periods) {
     return periods.stream()
         .map(period -> "hdfs://nn/" + folder + "/" + FOLDER.format(period) + "/_SUCCESS")
@@ -166,14 +229,18 @@ class CoordinatorTimesTest {
   }
 
   private static Timetable timetable(String schedule) {
-    return PipelineFile.parse(PIPELINE.formatted(schedule), Path.of("p.yaml"))
+    return PipelineFile.parse(pipeline(schedule), Path.of("p.yaml"))
         .pipeline()
         .boundary()
         .timetable();
   }
 
   private static Application application(String schedule) {
-    return Compiled.application(CompileSettings.DEFAULTS, PIPELINE.formatted(schedule));
+    return Compiled.application(CompileSettings.DEFAULTS, pipeline(schedule));
+  }
+
+  private static String pipeline(String schedule) {
+    return PIPELINE.formatted(schedule, schedule.replaceFirst("every: ([^,]*).*", "$1"));
   }
 
   private static Materialized materialize(Application application) {

@@ -19,7 +19,7 @@ final class Materialized {
   private final List<Event> inputs;
   private final List<Event> outputs;
 
-  private record Event(OozieEl.Dataset dataset, String doneFlag, int first, int last) {}
+  private record Event(OozieEl.Dataset dataset, String doneFlag, String first, String last) {}
 
   Materialized(Compiled xml, Map<String, String> job) {
     this.xml = xml;
@@ -90,11 +90,9 @@ final class Materialized {
 
   private Event event(String kind, String name) {
     String dataset = "//dataset[@name='" + name + "']/";
-    List<Integer> offsets =
+    List<String> offsets =
         xml.all("//" + kind + "[@dataset='" + name + "']/*").stream()
-            .map(
-                current ->
-                    Integer.valueOf(current.replaceFirst("\\$\\{coord:current\\((.*)\\)}", "$1")))
+            .map(current -> current.replaceFirst("\\$\\{coord:current\\((.*)\\)}", "$1"))
             .toList();
     return new Event(
         new OozieEl.Dataset(

@@ -1,5 +1,7 @@
 package io.howdah.compile;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.lang.reflect.Method;
 import java.text.ParseException;
 import java.util.Date;
@@ -26,6 +28,7 @@ final class OozieEl {
         .forEach(name -> evaluator.setVariable(name, "${" + name + "}"));
     define("", "replaceAll", ELConstantsFunctions.class, "replaceAll");
     define("coord", "conf", CoordELFunctions.class, "coord_conf");
+    define("coord", "daysInMonth", CoordELFunctions.class, "ph2_coord_daysInMonth");
     define("coord", "currentRange", CoordELFunctions.class, "ph2_coord_currentRange");
     Stream.of("minutes", "days", "months")
         .forEach(unit -> define("coord", unit, CoordELFunctions.class, "ph1_coord_" + unit));
@@ -59,7 +62,7 @@ final class OozieEl {
   }
 
   /** The URIs from {@code current(first)} to {@code current(last)}, for an action at that time. */
-  List<String> uris(Dataset dataset, Date nominalTime, int first, int last) {
+  List<String> uris(Dataset dataset, Date nominalTime, String first, String last) {
     SyncCoordDataset definition = new SyncCoordDataset();
     definition.setType("SYNC");
     definition.setFrequency(dataset.frequency().count());
@@ -70,6 +73,9 @@ final class OozieEl {
     SyncCoordAction action = new SyncCoordAction();
     action.setNominalTime(nominalTime);
     CoordELFunctions.configureEvaluator(evaluator, definition, action);
+    assertThat(Long.parseLong(text("${" + first + "}")))
+        .as("the server refuses a reversed range")
+        .isLessThanOrEqualTo(Long.parseLong(text("${" + last + "}")));
     return Stream.of(
             text("${coord:currentRange(" + first + "," + last + ")}")
                 .split(CoordELFunctions.INSTANCE_SEPARATOR, -1))

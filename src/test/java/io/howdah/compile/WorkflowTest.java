@@ -98,7 +98,7 @@ class WorkflowTest {
   void aRootOrParameterSurvivesJobProperties(String text) throws IOException {
     Application application =
         Compiled.application(
-            new CompileSettings(Map.of(), Map.of("p", text), text, null, null, null),
+            new CompileSettings(Map.of(), Map.of("p", text), text, null, null, null, Map.of()),
             COPY + "params: {p: x}");
     Properties job = new Properties();
     job.load(new StringReader(application.files().get("job.properties")));
@@ -122,7 +122,8 @@ class WorkflowTest {
 
   @Test
   void refusesARelativeRoot() {
-    assertThatThrownBy(() -> new CompileSettings(Map.of(), Map.of(), "data", null, null, null))
+    assertThatThrownBy(
+            () -> new CompileSettings(Map.of(), Map.of(), "data", null, null, null, Map.of()))
         .hasMessageContaining("absolute path");
   }
 
@@ -132,7 +133,7 @@ class WorkflowTest {
   void aHadoopValueSurvivesOoziesEl(String value) {
     Application application =
         Compiled.application(
-            new CompileSettings(Map.of("a.b", value), Map.of(), null, null, null, null),
+            new CompileSettings(Map.of("a.b", value), Map.of(), null, null, null, null, Map.of()),
             COPY + "hadoop: {a.b: c}");
 
     assertThat(
@@ -167,10 +168,40 @@ class WorkflowTest {
     assertThat(application.jobProperties().toMap())
         .containsEntry("queue", "etl")
         .containsEntry("nameNode", "hdfs://ha");
-    assertThat(workflow.one("//global/launcher/queue")).isEqualTo("${queue}");
     assertThat(workflow.properties("//global/configuration"))
-        .containsEntry("mapreduce.job.queuename", "${queue}")
+        .containsEntry("mapreduce.job.queuename", "${wf:conf('queue')}")
+        .containsEntry("oozie.launcher.queue", "${wf:conf('queue')}")
         .doesNotContainKey("fs.defaultFS");
+  }
+
+  @Test
+  void theSiteGivesWhatNothingElseDoes() {
+    Map<String, String> site =
+        Map.of(
+            "fs.defaultFS", "hdfs://site",
+            "yarn.resourcemanager.address", "rm:8032",
+            "mapreduce.job.queuename", "batch");
+    CompileSettings settings =
+        new CompileSettings(Map.of(), Map.of(), null, null, null, null, site);
+
+    assertThat(Compiled.application(settings, COPY).jobProperties().toMap())
+        .containsEntry("nameNode", "hdfs://site")
+        .containsEntry("resourceManager", "rm:8032")
+        .containsEntry("queue", "batch");
+    assertThat(
+            Compiled.application(settings, COPY + "hadoop: {mapred.job.queue.name: etl}")
+                .jobProperties()
+                .toMap())
+        .containsEntry("queue", "etl");
+    assertThat(Compiled.application(CompileSettings.DEFAULTS, COPY).jobProperties().toMap())
+        .doesNotContainKey("queue");
+  }
+
+  @Test
+  void aParameterCannotLeadAnOutputOut() {
+    assertThatThrownBy(
+            () -> Compiled.workflow("params: {x: ../y}\ninputs: {t: in}\noutputs: {t: 'out/${x}'}"))
+        .hasMessageContaining("leads out of the folders before it");
   }
 
   @Test
@@ -185,7 +216,7 @@ class WorkflowTest {
   @Test
   void refusesAnUnknownParameter() {
     CompileSettings settings =
-        new CompileSettings(Map.of(), Map.of("contry", "FR"), null, null, null, null);
+        new CompileSettings(Map.of(), Map.of("contry", "FR"), null, null, null, null, Map.of());
 
     assertThatThrownBy(() -> Compiled.application(settings, COPY + "params: {country: DE}"))
         .hasMessageContaining("Did you mean 'country'?");

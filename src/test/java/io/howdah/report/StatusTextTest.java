@@ -75,7 +75,7 @@ class StatusTextTest {
   private static Status.Line waiting(String period, Instant due) {
     Status.Waiting waiting =
         new Status.Waiting(
-            due, due.plus(Duration.ofHours(12)), List.of("/in/" + period + "/_SUCCESS"));
+            due, due.plus(Duration.ofHours(12)), List.of("/in/" + period + "/_SUCCESS"), false);
     return new Status.Line("p", period, RunState.WAITING, "0-C@4", null, waiting, null, List.of());
   }
 }

@@ -4,8 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.howdah.pipeline.PipelineFile;
+import io.howdah.publish.Lineage;
 import io.howdah.step.Boundary;
+import io.howdah.table.PathResolver;
 import java.nio.file.Path;
+import java.util.Map;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -31,11 +34,21 @@ class DatedOutputsTest {
     "every: 90 minutes, in, out/${date}/${hour}, false",
     "every: day, out-old/${date}, out/${date}, false",
     "every: day, in/${date}, latest, true",
+    "every: day, 'out/{a,b}/${date}', out/a/${date}, true",
+    "every: day, 'out/{b,c}/${date}', out/a/${date}, false",
+    "every: day, out/${p}/${date}, out/a/${date}, true",
+    "every: day, out/b/${date}, out/${p}/${date}, false",
+    "every: day, /r/out/${date}, out/${date}, true",
+    "every: day, out/${year}-${month}-15, out/${date}, true",
+    "every: hour, out/${date}, out/${date}/${hour}, true",
     "every: day, ./out/${year}-${month}-${day}/part-*, out/${date}/, true"
   })
   void knowsWhenTheOrderOfPeriodsMatters(
       String schedule, String input, String output, boolean matters) {
-    assertThat(DatedOutputs.periodsDependOnEachOther(boundary(schedule, input, output)))
+    assertThat(
+            DatedOutputs.periodsDependOnEachOther(
+                new Lineage(
+                    boundary(schedule, input, output), PathResolver.parse("/r"), Map.of("p", "a"))))
         .isEqualTo(matters);
   }
 
@@ -43,7 +56,7 @@ class DatedOutputsTest {
     String text =
         "schedule: {start: 2026-03-01, "
             + schedule
-            + "}\ninputs:\n  a: "
+            + "}\nparams: {p: a}\ninputs:\n  a: "
             + input
             + "\noutputs:\n  a: "
             + output;

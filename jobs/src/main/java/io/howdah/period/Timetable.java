@@ -75,6 +75,11 @@ public final class Timetable {
     return zone;
   }
 
+  /** How many periods later each one runs. */
+  public int lag() {
+    return lag;
+  }
+
   /** How long a period waits for its inputs. */
   public Duration timeout() {
     return timeout;
@@ -187,6 +192,21 @@ public final class Timetable {
   /** Whether one of the periods from {@code start} to {@code end} starts when this one does. */
   public boolean runs(Period period) {
     return holding(period.start()).equals(period) && !isBeforeStart(period) && !isPastEnd(period);
+  }
+
+  /** Whether it runs every period that the other does. */
+  public boolean covers(Timetable other) {
+    Period last = other.last();
+    return frequency.divides(other.frequency)
+        && other.frequency.divides(frequency)
+        && zone.getRules().equals(other.zone.getRules())
+        && runs(other.first())
+        && (last == null ? end == null : runs(last));
+  }
+
+  /** Its latest period that is due when one of another, which it covers, is; counted from that. */
+  public int lastDueBy(Timetable other) {
+    return other.lag - lag - (timeOfDay.compareTo(other.timeOfDay) > 0 ? 1 : 0);
   }
 
   public boolean isBeforeStart(Period period) {

@@ -17,6 +17,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -52,15 +53,30 @@ public final class Lineage {
     return Reach.byName(path.glob(), folder);
   }
 
-  /** What this pipeline reads of another's outputs, or of its own. None without schedules. */
+  public Boundary boundary() {
+    return boundary;
+  }
+
+  /** What this pipeline reads of its own outputs. */
+  public List<Dependency> onItself() {
+    // A path with no date that took in one of its own periods would be refused in that period.
+    return on(this).stream().filter(read -> read.path().dated()).collect(toList());
+  }
+
+  /** That a path, which reads the writer's output with no date, can tell its periods by another. */
+  public Optional<Dependency> onDatedOutput(PathTemplate path, Lineage writer) {
+    return published(writer.boundary).stream()
+        .filter(PathTemplate::dated)
+        .findFirst()
+        .map(output -> dependency(path, writer, output));
+  }
+
+  /** What this pipeline reads of another's outputs. None without schedules. */
   public List<Dependency> on(Lineage writer) {
     Timetable reading = boundary.timetable();
-    Timetable writing = writer.boundary.timetable();
-    if (reading == null || writing == null) {
+    if (reading == null || writer.boundary.timetable() == null) {
       return emptyList();
     }
-    Map<String, String> writersOwn = new HashMap<>(writer.parameters);
-    writersOwn.entrySet().removeAll(parameters.entrySet());
     List<Dependency> found = new ArrayList<>();
     for (Input input : boundary.inputs().values()) {
       for (PathTemplate path : input.paths()) {
@@ -69,13 +85,22 @@ public final class Lineage {
               .mapToObj(number -> reading.plus(reading.first(), number))
               .anyMatch(
                   period -> Reach.byName(glob(path, period), writer.folder(output, period)))) {
-            found.add(
-                new Dependency(path, writer.boundary.name(), writing, output.with(writersOwn)));
+            found.add(dependency(path, writer, output));
           }
         }
       }
     }
     return found;
+  }
+
+  private Dependency dependency(PathTemplate path, Lineage writer, PathTemplate output) {
+    Map<String, String> writersOwn = new HashMap<>(writer.parameters);
+    writersOwn.entrySet().removeAll(parameters.entrySet());
+    return new Dependency(
+        path,
+        writer.boundary.name(),
+        Objects.requireNonNull(writer.boundary.timetable()),
+        output.with(writersOwn));
   }
 
   private Path glob(PathTemplate path, Period period) {

@@ -1,5 +1,8 @@
 package io.howdah.run;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toList;
+
 import io.howdah.error.RunException;
 import io.howdah.period.Period;
 import io.howdah.period.Timetable;
@@ -16,14 +19,17 @@ import io.howdah.table.PathResolver;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
+import org.jspecify.annotations.Nullable;
 
 /** Looks at what a coordinator would wait for, on behalf of a run that does not wait. */
 public final class Deliveries {
   private final Configuration configuration;
   private final PathResolver paths;
+  private final @Nullable Timetable timetable;
   private final List<ScheduledInput> inputs = new ArrayList<>();
 
   /** A pipeline with no schedule has nothing to look at. */
@@ -31,10 +37,10 @@ public final class Deliveries {
       throws IOException {
     this.configuration = configuration;
     paths = new PathResolver(configuration, plan.boundary(), settings);
-    Timetable timetable = plan.boundary().timetable();
+    timetable = plan.boundary().timetable();
     if (timetable != null) {
       Lineage own = new Lineage(plan.boundary(), paths.root(), settings.parameters());
-      List<Dependency> dependencies = new ArrayList<>(own.on(own));
+      List<Dependency> dependencies = new ArrayList<>(own.onItself());
       dependencies.addAll(settings.bundle());
       for (Input input : plan.inputsRead()) {
         inputs.add(new ScheduledInput(input, timetable, dependencies));
@@ -46,62 +52,99 @@ public final class Deliveries {
     inputs.forEach(ScheduledInput::checkEvery);
   }
 
-  /** Refuses a period in which something that has not come cannot be taken as empty. */
-  public void checkMissingAreEmpty(Period period) throws IOException {
-    for (ScheduledInput input : inputs) {
-      for (Wait wait : input.waits()) {
-        for (Map.Entry<Period, Boolean> part : wait.series().parts(period).entrySet()) {
-          if (part.getValue()) {
-            checkMissingIsEmpty(wait, part.getKey());
-          }
-        }
+  /**
+   * Refuses files without their done-flag, where the flags of this period or the next or the last
+   * show that their source writes them.
+   */
+  void checkNoneIsUnderWay(Period period) throws IOException {
+    for (Wait wait : waits(false)) {
+      if (isEverFlagged(wait, period)) {
+        checkFlagged(wait, period);
       }
     }
   }
 
-  private void checkMissingIsEmpty(Wait wait, Period part) throws IOException {
-    Dependency output = wait.dependency();
-    if (output == null) {
-      checkFlagged(wait, part);
-      return;
+  /** Refuses files without their done-flag. */
+  public void checkFlagged(Period period) throws IOException {
+    for (Wait wait : waits(false)) {
+      checkFlagged(wait, period);
     }
+  }
+
+  /** Refuses a period in which something that has not come cannot be taken as empty. */
+  public void checkMissingAreEmpty(Period period) throws IOException {
+    checkFlagged(period);
+    for (Wait wait : waits(true)) {
+      for (Period part : wait.series().due(period)) {
+        checkPublished(wait.input(), requireNonNull(wait.dependency()), part);
+      }
+    }
+  }
+
+  /** Those for the pipeline's and its bundle's outputs, or else those for other files. */
+  private List<Wait> waits(boolean forOutputs) {
+    return inputs.stream()
+        .flatMap(input -> input.waits().stream())
+        .filter(wait -> (wait.dependency() != null) == forOutputs)
+        .collect(toList());
+  }
+
+  private void checkPublished(Input input, Dependency output, Period part) throws IOException {
     Path folder = paths.folder(output.output(), part);
-    if (output.output().dated() && output.timetable().runs(part) && !exists(folder)) {
+    if (output.timetable().runs(part) && !exists(folder)) {
       throw new RunException(
           "input "
-              + wait.input().name()
+              + input.name()
               + ": "
               + PathResolver.shown(folder)
               + " is missing, and cannot be taken as empty: "
               + output.writer()
-              + " has yet to publish it\n  fix: first howdah rerun "
+              + " has yet to publish it\n  fix: repair that period first; see howdah status "
               + output.writer()
               + " --at "
-              + output.timetable().holding(part.start())
-              + ", with --empty if that period's input will never come");
+              + output.timetable().holding(part.start()));
     }
   }
 
-  private void checkFlagged(Wait wait, Period part) throws IOException {
-    String flagName = wait.input().doneFlag();
-    if (flagName == null) {
-      return;
+  private boolean isEverFlagged(Wait wait, Period period) throws IOException {
+    Set<Period> parts = new TreeSet<>();
+    for (int offset = -1; offset <= 1; offset++) {
+      parts.addAll(wait.series().parts(requireNonNull(timetable).plus(period, offset)).keySet());
     }
-    InputPath folder = paths.inputPath(wait.series().path(), part);
-    Path flag = new Path(paths.folder(wait.series().path(), part), PathResolver.parse(flagName));
-    if (!exists(flag) && !InputFiles.present(configuration, folder).isEmpty()) {
-      throw new RunException(
-          "input "
-              + wait.input().name()
-              + ": "
-              + folder
-              + " has files but no "
-              + flagName
-              + ", so they may be only a part of it"
-              + "\n  fix: if they are complete, create "
-              + PathResolver.shown(flag)
-              + "\n  fix: otherwise wait for the rest, or move them away");
+    for (Period part : parts) {
+      Path flag = flag(wait, part);
+      if (flag != null && exists(flag)) {
+        return true;
+      }
     }
+    return false;
+  }
+
+  private void checkFlagged(Wait wait, Period period) throws IOException {
+    for (Period part : wait.series().due(period)) {
+      Path flag = flag(wait, part);
+      InputPath folder = paths.inputPath(wait.series().path(), part);
+      if (flag != null && !exists(flag) && !InputFiles.present(configuration, folder).isEmpty()) {
+        throw new RunException(
+            "input "
+                + wait.input().name()
+                + ": "
+                + folder
+                + " has files but no "
+                + wait.input().doneFlag()
+                + ", so they may be only a part of it"
+                + "\n  fix: if they are complete, create "
+                + PathResolver.shown(flag)
+                + "\n  fix: otherwise wait for the rest, or move them away");
+      }
+    }
+  }
+
+  private @Nullable Path flag(Wait wait, Period part) throws IOException {
+    String name = wait.input().doneFlag();
+    return name == null
+        ? null
+        : new Path(paths.folder(wait.series().path(), part), PathResolver.parse(name));
   }
 
   private boolean exists(Path path) throws IOException {

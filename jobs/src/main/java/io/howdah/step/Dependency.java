@@ -23,6 +23,10 @@ public final class Dependency {
     return path;
   }
 
+  public boolean isOf(PathTemplate other) {
+    return path.toString().equals(other.toString());
+  }
+
   /** The name of the pipeline that publishes it. */
   public String writer() {
     return writer;

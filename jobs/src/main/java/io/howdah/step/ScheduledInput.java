@@ -59,6 +59,9 @@ public final class ScheduledInput {
         Frequency every = isFiner(path) ? read.every() : publishedEvery(output);
         waits.add(new Wait(input, new Series(output.output(), timetable, window, every), output));
       }
+      if (!path.dated()) {
+        addWaitsForLatest(path, waits);
+      }
       AwaitedPath delivery = new AwaitedPath(path, input);
       PathTemplate awaited = outputs.isEmpty() || delivery.isBehindGlob() ? delivery.path() : null;
       if (awaited != null) {
@@ -137,10 +140,26 @@ public final class ScheduledInput {
     }
   }
 
-  /** A path with no date takes a dated output as it stands, with no period to wait for. */
+  /**
+   * A path with no date reads whatever was published last. Where the writer has the same periods,
+   * the run waits for the one that was due last, so that it does not race it.
+   */
+  private void addWaitsForLatest(PathTemplate path, List<Wait> waits) {
+    for (Dependency dependency : dependencies) {
+      Timetable writer = dependency.timetable();
+      if (dependency.isOf(path) && dependency.output().dated() && writer.covers(timetable)) {
+        Window latest = Window.at(writer.lastDueBy(timetable));
+        waits.add(
+            new Wait(
+                input, new Series(dependency.output(), timetable, latest, schedule), dependency));
+      }
+    }
+  }
+
+  /** Those whose periods the path names. */
   private List<Dependency> dependenciesOf(PathTemplate path) {
     return dependencies.stream()
-        .filter(dependency -> dependency.path().toString().equals(path.toString()))
+        .filter(dependency -> dependency.isOf(path))
         .filter(dependency -> path.dated() || !dependency.output().dated())
         .collect(toList());
   }

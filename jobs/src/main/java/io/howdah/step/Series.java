@@ -3,7 +3,9 @@ package io.howdah.step;
 import io.howdah.period.Frequency;
 import io.howdah.period.Period;
 import io.howdah.period.Timetable;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 
 /** The instances of a path that one run takes: one for each part of each period in a window. */
@@ -47,5 +49,12 @@ public final class Series {
       }
     }
     return parts;
+  }
+
+  /** Those that must have come before the run. */
+  public List<Period> due(Period run) {
+    Map<Period, Boolean> parts = parts(run);
+    parts.values().removeIf(due -> !due);
+    return new ArrayList<>(parts.keySet());
   }
 }

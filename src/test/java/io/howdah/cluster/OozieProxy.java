@@ -12,19 +12,28 @@ import java.net.http.HttpResponse;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 
-/**
- * Passes every request on to Oozie, and hangs up in place of the reply to each that changes
- * anything.
- */
-final class LossyProxy implements AutoCloseable {
+/** Passes every request on to Oozie, and notes it. */
+final class OozieProxy implements AutoCloseable {
   private final URI oozie;
   private final HttpServer server =
       HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
   private final HttpClient client =
       HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
   private final List<String> dropped = new CopyOnWriteArrayList<>();
+  private final List<String> requests = new CopyOnWriteArrayList<>();
+  private final boolean lossy;
 
-  LossyProxy(String oozieUrl) throws IOException {
+  static OozieProxy faithful(String oozieUrl) throws IOException {
+    return new OozieProxy(oozieUrl, false);
+  }
+
+  /** Hangs up in place of the reply to each request that changes anything. */
+  static OozieProxy lossy(String oozieUrl) throws IOException {
+    return new OozieProxy(oozieUrl, true);
+  }
+
+  private OozieProxy(String oozieUrl, boolean lossy) throws IOException {
+    this.lossy = lossy;
     oozie = URI.create(oozieUrl);
     server.createContext("/", this::forward);
     server.start();
@@ -39,8 +48,16 @@ final class LossyProxy implements AutoCloseable {
     return dropped;
   }
 
+  /** The requests since the last call, each as its method and URI. */
+  List<String> takeRequests() {
+    List<String> taken = List.copyOf(requests);
+    requests.clear();
+    return taken;
+  }
+
   private void forward(HttpExchange exchange) throws IOException {
     String method = exchange.getRequestMethod();
+    requests.add(method + " " + exchange.getRequestURI());
     HttpRequest.Builder request =
         HttpRequest.newBuilder(oozie.resolve(exchange.getRequestURI()))
             .method(
@@ -55,7 +72,7 @@ final class LossyProxy implements AutoCloseable {
     try (exchange) {
       HttpResponse<byte[]> reply =
           client.sendAsync(request.build(), HttpResponse.BodyHandlers.ofByteArray()).join();
-      if (method.equals("POST") || method.equals("PUT")) {
+      if (lossy && (method.equals("POST") || method.equals("PUT"))) {
         dropped.add(method);
         return;
       }
