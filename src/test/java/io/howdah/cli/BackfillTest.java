@@ -91,6 +91,26 @@ class BackfillTest {
   }
 
   @Test
+  void periodsThatMeetThroughAGlobRunOneAtATime() throws IOException {
+    String pipeline = DEPENDENT.replace("'out/${date}'", "'{out,other}/${date}'");
+
+    assertThat(backfill(pipeline, "--parallel", "3", "--dry-run", "--json")).isZero();
+
+    assertThat(out.toString(UTF_8)).containsPattern("\"parallel\" ?: 1");
+  }
+
+  @Test
+  void aPeriodThatLacksTheFlagOfItsNeighbourIsNotRead() throws IOException {
+    Files.createFile(folder.resolve("in/2026-03-01/_SUCCESS"));
+    Files.createFile(folder.resolve("in/2026-03-02/_SUCCESS"));
+
+    assertThat(backfill(INDEPENDENT)).isEqualTo(1);
+
+    assertThat(published()).containsOnlyKeys("2026-03-01", "2026-03-02");
+    assertThat(err.toString(UTF_8)).contains("in/2026-03-03 has files but no _SUCCESS");
+  }
+
+  @Test
   void aDryRunListsThePeriods() throws IOException {
     assertThat(backfill(INDEPENDENT, "--dry-run", "--submit")).isZero();
 

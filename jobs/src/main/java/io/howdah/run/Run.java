@@ -62,6 +62,8 @@ public final class Run {
     Period period = places.settings().period();
     if (period != null && places.settings().empty()) {
       deliveries.checkMissingAreEmpty(period);
+    } else if (period != null) {
+      deliveries.checkNoneIsUnderWay(period);
     }
     List<InputPath> read = new ArrayList<>();
     for (Input input : plan.inputsRead()) {
