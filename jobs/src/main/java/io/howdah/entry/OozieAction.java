@@ -18,6 +18,9 @@ import org.apache.hadoop.mapreduce.MRJobConfig;
 
 /** What a {@code <java>} action knows of its workflow. */
 final class OozieAction {
+  /** Oozie finds an action's jobs by this tag, to kill them. */
+  static final String CHILD_TAG = "oozie.child.mapreduce.job.tags";
+
   private OozieAction() {}
 
   /**
@@ -41,8 +44,7 @@ final class OozieAction {
       // The launcher's tokens have to outlast each job that uses them.
       configuration.setBoolean(MRJobConfig.JOB_CANCEL_DELEGATION_TOKEN, false);
     }
-    // Oozie finds an action's jobs by this tag, to kill them.
-    String tag = configuration.get("oozie.child.mapreduce.job.tags");
+    String tag = configuration.get(CHILD_TAG);
     if (tag != null) {
       configuration.set(
           MRJobConfig.JOB_TAGS, tag + "," + configuration.get(MRJobConfig.JOB_TAGS, tag));

@@ -11,12 +11,12 @@ import org.apache.hadoop.mapreduce.MRConfig;
 /**
  * Sets up Hadoop's local runner for one run: every core, and a scratch folder that goes with it.
  */
-final class LocalEngine implements Closeable {
+public final class LocalEngine implements Closeable {
   private static final long SMALLEST_TASK_HEAP = 112 << 20;
 
   private final ScratchFolder scratch = new ScratchFolder();
 
-  LocalEngine(Configuration configuration) throws IOException {
+  public LocalEngine(Configuration configuration) throws IOException {
 
     Runtime runtime = Runtime.getRuntime();
     long tasks =
