@@ -3,16 +3,20 @@ package io.howdah.entry;
 import static java.util.Collections.singletonList;
 
 import io.howdah.error.PipelineException;
+import io.howdah.job.Engine;
 import io.howdah.job.HowdahProperties;
 import io.howdah.plan.BoundaryProperties;
 import io.howdah.plan.Stage;
 import io.howdah.plan.StageProperties;
+import io.howdah.run.LocalEngine;
 import io.howdah.run.OnShutdown;
 import io.howdah.run.RunPlaces;
 import io.howdah.run.StageRunner;
 import java.io.IOException;
 import java.util.Map;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.mapreduce.MRConfig;
+import org.apache.hadoop.mapreduce.MRJobConfig;
 
 /** The action for a stage that may take several jobs. They end when it is killed. */
 public final class RunStage {
@@ -20,15 +24,45 @@ public final class RunStage {
 
   public static void main(String[] arguments) throws IOException, InterruptedException {
     Configuration configuration = OozieAction.configuration();
+    try {
+      runOnYarnOrHere(configuration);
+    } catch (PipelineException e) {
+      throw OozieAction.withKind(e);
+    }
+  }
+
+  private static void runOnYarnOrHere(Configuration configuration)
+      throws IOException, InterruptedException {
+    try {
+      run(configuration);
+    } catch (QueueWatch.DeadlockException e) {
+      System.out.println(
+          "Launchers hold all of the queue's room for application masters, so the jobs run in this one.");
+      configuration.set(MRConfig.FRAMEWORK_NAME, MRConfig.LOCAL_FRAMEWORK_NAME);
+      // The application's jars are on this class path already.
+      configuration.unset(MRJobConfig.CACHE_FILES);
+      configuration.unset(MRJobConfig.CLASSPATH_FILES);
+      try (LocalEngine unused = new LocalEngine(configuration)) {
+        run(configuration);
+      }
+    }
+  }
+
+  private static void run(Configuration configuration) throws IOException, InterruptedException {
     Map<String, String> properties = HowdahProperties.of(configuration);
     Stage stage = StageProperties.read(properties);
     RunPlaces places = new RunPlaces(configuration, BoundaryProperties.read(properties));
+    StageRunner.Listener progress =
+        new ProgressPrinter(singletonList(stage), Terminal.on(System.out));
     StageRunner runner =
-        new StageRunner(places, new ProgressPrinter(singletonList(stage), Terminal.on(System.out)));
+        new StageRunner(
+            places,
+            Engine.isLocal(configuration) ? progress : new QueueWatch(configuration, progress));
     try (OnShutdown unused = new OnShutdown(runner::stop)) {
       runner.run(stage);
-    } catch (PipelineException e) {
-      throw OozieAction.withKind(e);
+    } catch (QueueWatch.DeadlockException e) {
+      runner.stop();
+      throw e;
     }
   }
 }
