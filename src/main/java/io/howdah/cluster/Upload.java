@@ -35,6 +35,8 @@ import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.fs.permission.FsAction;
+import org.apache.hadoop.fs.permission.FsPermission;
 
 /**
  * Makes a run's inputs on the cluster equal to those beside the pipeline. It changes only files
@@ -225,19 +227,22 @@ final class Upload {
   /** What is gone from the local disk may have no other copy, so it is moved and not deleted. */
   private void setAside(List<Path> files) throws IOException {
     Path folder = new Path(root, SET_ASIDE + "/" + run.places().settings().runId());
+    if (files.isEmpty()) {
+      return;
+    }
+    // The files leave whatever folders kept others out.
+    fileSystem.mkdirs(folder, new FsPermission(FsAction.ALL, FsAction.NONE, FsAction.NONE));
     for (Path file : files) {
       Path target = Path.mergePaths(folder, file);
       if (!fileSystem.mkdirs(target.getParent()) || !fileSystem.rename(file, target)) {
         throw new RunException("Cannot move " + file + " to " + target + ".");
       }
     }
-    if (!files.isEmpty()) {
-      notes.accept(
-          "Moved "
-              + Report.count(files.size(), "file")
-              + " of an earlier upload, no longer here, to "
-              + folder);
-    }
+    notes.accept(
+        "Moved "
+            + Report.count(files.size(), "file")
+            + " of an earlier upload, no longer here, to "
+            + folder);
   }
 
   private void notePresent(Path target) throws IOException {

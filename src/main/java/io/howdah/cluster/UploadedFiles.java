@@ -8,11 +8,14 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Arrays;
 import java.util.List;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.fs.permission.FsAction;
+import org.apache.hadoop.fs.permission.FsPermission;
 
 /**
  * Tells the files that an upload wrote from all others, by an extended attribute that holds their
@@ -32,7 +35,8 @@ final class UploadedFiles {
         fileSystem,
         target,
         draft -> {
-          try (OutputStream out = fileSystem.create(draft)) {
+          try (OutputStream out =
+              fileSystem.createFile(draft).recursive().permission(permissionOf(source)).build()) {
             Files.copy(source.toPath(), out);
           }
           fileSystem.setXAttr(draft, MARK, markOf(fileSystem.getFileStatus(draft)));
@@ -61,6 +65,14 @@ final class UploadedFiles {
         InputStream here = new FileInputStream(source)) {
       return org.apache.commons.io.IOUtils.contentEquals(here, there);
     }
+  }
+
+  /** A file that is private here stays so there. The umask narrows it further. */
+  private static FsPermission permissionOf(File source) throws IOException {
+    FsPermission local =
+        FsPermission.valueOf(
+            "-" + PosixFilePermissions.toString(Files.getPosixFilePermissions(source.toPath())));
+    return new FsPermission(FsAction.READ_WRITE, local.getGroupAction(), local.getOtherAction());
   }
 
   private static byte[] markOf(FileStatus file) {

@@ -12,6 +12,7 @@ import io.howdah.testing.Sandbox;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -54,6 +55,28 @@ class UploadIT {
     assertThat(files())
         .containsExactly("all/_SUCCESS", "all/a.csv", "all/sub/b.csv", "one é.csv", "some/a.csv");
     assertThat(project.hdfs.exists(project.path("none"))).isTrue();
+  }
+
+  @Test
+  void whatIsPrivateStaysSo() throws IOException {
+    for (String name : List.of("open", "private", "removed")) {
+      project.write("in/" + name + ".csv", "id\n1\n");
+    }
+    Files.setPosixFilePermissions(
+        project.folder.resolve("in/open.csv"), PosixFilePermissions.fromString("r--rw-rw-"));
+    Files.setPosixFilePermissions(
+        project.folder.resolve("in/private.csv"), PosixFilePermissions.fromString("rw-------"));
+    upload("in");
+    Files.delete(project.folder.resolve("in/removed.csv"));
+
+    upload("in");
+
+    assertThat(project.hdfs.listStatus(project.path("in")))
+        .extracting(file -> file.getPermission().toString())
+        .containsExactly("rw-r--r--", "rw-------");
+    assertThat(project.hdfs.listStatus(project.path(".howdah-set-aside")))
+        .extracting(folder -> folder.getPermission().toString())
+        .containsExactly("rwx------");
   }
 
   @Test
