@@ -1,6 +1,5 @@
 package io.howdah.publish;
 
-import static java.util.Collections.emptyList;
 import static java.util.stream.Collectors.toList;
 
 import io.howdah.period.Period;
@@ -73,11 +72,11 @@ public final class Lineage {
 
   /** What this pipeline reads of another's outputs. None without schedules. */
   public List<Dependency> on(Lineage writer) {
+    List<Dependency> found = new ArrayList<>();
     Timetable reading = boundary.timetable();
     if (reading == null || writer.boundary.timetable() == null) {
-      return emptyList();
+      return found;
     }
-    List<Dependency> found = new ArrayList<>();
     for (Input input : boundary.inputs().values()) {
       for (PathTemplate path : input.paths()) {
         for (PathTemplate output : published(writer.boundary)) {

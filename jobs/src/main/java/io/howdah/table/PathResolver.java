@@ -13,7 +13,6 @@ import io.howdah.step.Series;
 import java.io.IOException;
 import java.net.URI;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -86,11 +85,12 @@ public final class PathResolver {
   public List<InputPath> inputPaths(Input input, PathTemplate template, @Nullable Period period)
       throws IOException {
     Timetable timetable = boundary.timetable();
+    List<InputPath> paths = new ArrayList<>();
     if (timetable == null || period == null) {
-      return Collections.singletonList(inputPath(template, period, false));
+      paths.add(inputPath(template, period, false));
+      return paths;
     }
     Series series = new ScheduledInput(input, timetable, settings.bundle()).series(template);
-    List<InputPath> paths = new ArrayList<>();
     for (Map.Entry<Period, Boolean> part : series.parts(period).entrySet()) {
       paths.add(inputPath(template, part.getKey(), !part.getValue()));
     }
