@@ -1,6 +1,5 @@
 package io.howdah.table;
 
-import static java.util.Collections.emptyList;
 import static java.util.Collections.singletonList;
 import static java.util.Objects.requireNonNull;
 
@@ -141,10 +140,10 @@ public final class Glob {
       FileSystem fileSystem, Path folder, String part, Folders folders) throws IOException {
     GlobPattern pattern = compile(part);
     FileStatus status = find(fileSystem, folder, folders);
-    if (status == null || !status.isDirectory()) {
-      return emptyList();
-    }
     List<Path> matches = new ArrayList<>();
+    if (status == null || !status.isDirectory()) {
+      return matches;
+    }
     for (FileStatus entry : folders.entries(fileSystem, folder)) {
       String name = entry.getPath().getName();
       if (!pattern.matches(name) || (isHidden(name) && !isHidden(part))) {
