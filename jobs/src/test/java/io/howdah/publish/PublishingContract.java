@@ -439,7 +439,7 @@ abstract class PublishingContract {
           site.run("old").with(partition).whole();
           Interference kill = Interference.fault(Fault.KILL_AFTER, position, Counting.MOVES);
           Run dead = site.run("dead").with(partition).with(run -> run.decorator = kill::around);
-          catchThrowable(dead::whole);
+          Throwable unused = catchThrowable(dead::whole);
           kill.endProcess();
 
           String glob = List.of("table", "table/day=*", "*/day=2").get(position % 3);
