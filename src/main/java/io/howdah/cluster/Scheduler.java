@@ -11,9 +11,9 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.NavigableSet;
 import java.util.Optional;
 import java.util.Set;
-import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.function.Consumer;
 import org.apache.oozie.client.BundleJob;
@@ -143,7 +143,7 @@ public final class Scheduler {
                 .with(OozieClient.EXTERNAL_ID, Label.of(release.submission()).unique()));
     // Two commands may both have found nothing scheduled, and only one of them may see the other.
     // Ids tell no order in time between servers, so whoever sees several keeps the same one.
-    SortedSet<String> rivals = new TreeSet<>(Set.of(id));
+    NavigableSet<String> rivals = new TreeSet<>(Set.of(id));
     namesakes().stream().filter(Coordinators::isLive).map(Job::getId).forEach(rivals::add);
     String first = rivals.first();
     rivals.stream().skip(1).forEach(rival -> oozie.order(client -> client.kill(rival)));
