@@ -16,13 +16,10 @@ import org.apache.oozie.client.OozieClient;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/**
- * What a command asks of Oozie does not grow with a schedule's age. {@code
- * -Dhowdah.history.periods=8760} tries a whole year.
- */
+/** What a command asks of Oozie does not grow with a schedule's age. */
 class HistoryIT {
   private static final Sandbox SANDBOX = Sandbox.shared();
-  private static final int PERIODS = Integer.getInteger("howdah.history.periods", 120);
+  private static final int PERIODS = 120;
   private static final LocalDateTime START = LocalDateTime.parse("2025-01-01T00:00");
   private static final String PIPELINE =
       """
@@ -64,7 +61,6 @@ class HistoryIT {
   private Howdah.Result run(int mostRequests, String... words) {
     Howdah.Result result = project.howdah.with("OOZIE_URL", proxy.url()).run(words);
     List<String> requests = proxy.takeRequests();
-    System.out.println(requests.size() + " requests for " + List.of(words));
     result.succeeded();
     assertThat(requests).hasSizeLessThanOrEqualTo(mostRequests);
     return result;
