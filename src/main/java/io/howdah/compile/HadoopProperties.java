@@ -3,6 +3,7 @@ package io.howdah.compile;
 import io.howdah.error.Hints;
 import io.howdah.error.PipelineException;
 import io.howdah.error.Place;
+import io.howdah.job.Reducers;
 import io.howdah.pipeline.PipelineFile;
 import io.howdah.plan.PropertyText;
 import java.util.LinkedHashMap;
@@ -30,8 +31,8 @@ final class HadoopProperties {
   HadoopProperties(PipelineFile file, CompileSettings settings) {
     place = Place.of(file.file().toString());
     site = settings.site();
-    properties = new LinkedHashMap<>(file.hadoop());
-    properties.putAll(new TreeMap<>(settings.hadoop()));
+    properties = new LinkedHashMap<>(Reducers.translated(file.hadoop()));
+    properties.putAll(Reducers.translated(new TreeMap<>(settings.hadoop())));
     properties.forEach(this::check);
     first(QUEUES).ifPresent(HadoopProperties::checkQueue);
   }

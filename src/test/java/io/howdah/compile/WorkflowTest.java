@@ -157,6 +157,30 @@ class WorkflowTest {
         .hasMessageContaining(cause);
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "mapreduce.job.reduces: 3, , 3",
+    "mapred.reduce.tasks: 1, , 1",
+    "a.b: c, 5, 5",
+    "howdah.reducers: 3, 5, 5",
+    "a.b: c, , "
+  })
+  void theUsersReducerCountReachesJobsAndTheSitesDoesNot(
+      String inFile, String onCommandLine, String reducers) {
+    String key = "mapreduce.job.reduces";
+    Map<String, String> given = onCommandLine == null ? Map.of() : Map.of(key, onCommandLine);
+    Application application =
+        Compiled.application(
+            new CompileSettings(given, Map.of(), null, null, null, null, Map.of(key, "40")),
+            COPY + "hadoop: {" + inFile + "}");
+
+    assertThat(
+            Compiled.of(application, "workflow.xml")
+                .properties("//global/configuration")
+                .get("howdah.reducers"))
+        .isEqualTo(reducers);
+  }
+
   @Test
   void theQueueReachesJobsAndLaunchers() {
     Application application =
