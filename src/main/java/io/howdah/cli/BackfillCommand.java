@@ -179,7 +179,11 @@ final class BackfillCommand extends ClusterCommand {
           .print(
               outcome.period()
                   + "\n"
-                  + outcome.report().map(Report::toString).orElse("Published.\n").indent(2));
+                  + outcome
+                      .report()
+                      .map(Report::toString)
+                      .orElse("The run succeeded.\n")
+                      .indent(2));
     }
   }
 

@@ -18,6 +18,7 @@ import io.howdah.table.PathResolver;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -127,6 +128,20 @@ final class Definition {
     return held != null && held.compareTo(period.name()) >= 0
         ? Optional.of(folder)
         : Optional.empty();
+  }
+
+  /** The outputs that hold a later period than this one, with that period. */
+  Map<Path, String> heldByLaterPeriods(@Nullable Period period) throws IOException {
+    Map<Path, String> held = new LinkedHashMap<>();
+    for (Path folder : outputs(period)) {
+      Manifest manifest = Manifest.readFrom(folder.getFileSystem(configuration), folder);
+      String later =
+          manifest == null || period == null ? null : manifest.periodAfter(period.name());
+      if (later != null) {
+        held.put(folder, later);
+      }
+    }
+    return held;
   }
 
   /** The manifest of what is now published for the period, by whichever run. */

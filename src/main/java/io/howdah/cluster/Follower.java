@@ -36,8 +36,8 @@ public final class Follower {
   }
 
   /**
-   * Gives the run's report, or throws the cause of its failure. There is no report if a later run
-   * has already replaced the outputs.
+   * Gives the run's report, or throws the cause of its failure. There is no report if the outputs
+   * hold a later run's or period's result.
    *
    * @param id of a workflow, or of a coordinator's action
    */
@@ -60,12 +60,19 @@ public final class Follower {
     if (RunState.of(ended) != RunState.SUCCEEDED) {
       throw failureOf(ended);
     }
-    return definition.isEmpty()
-        ? Optional.empty()
-        : definition
-            .get()
-            .publishedBy(id, submission)
-            .map(manifest -> new Report(manifest.provenance()));
+    return definition.isEmpty() ? Optional.empty() : reportOf(id, definition.get(), submission);
+  }
+
+  private Optional<Report> reportOf(String id, Definition definition, Submission submission)
+      throws IOException {
+    Optional<Report> report =
+        definition.publishedBy(id, submission).map(manifest -> new Report(manifest.provenance()));
+    if (report.isEmpty()) {
+      definition
+          .heldByLaterPeriods(definition.periodOf(submission))
+          .forEach((folder, later) -> progress.accept(Report.keptNotice(folder.toString(), later)));
+    }
+    return report;
   }
 
   /** Gives the id of the period's workflow, once its coordinator has started one. */

@@ -27,7 +27,6 @@ public final class Flags {
   }
 
   public static Option adopt() {
-    return flag(
-        "adopt", "Move an output folder that this pipeline did not write to a backup beside it");
+    return flag("adopt", "Move another's or a later period's output folder to a backup beside it");
   }
 }

@@ -96,6 +96,10 @@ public final class RunSettings {
     return BundleProperties.read(root);
   }
 
+  public boolean startedByCoordinator() {
+    return root.at("nominal-time").isSet();
+  }
+
   public boolean adopt() {
     return root.at("adopt").flag();
   }

@@ -49,9 +49,9 @@ final class CommitRecord {
   }
 
   static CommitRecord write(
-      WorkFolder work, Path folder, Identity writer, boolean adopt, List<Json> entries)
+      WorkFolder work, Path folder, Identity writer, Takeover takeover, List<Json> entries)
       throws IOException {
-    Json json = writer.toJson().put("version", VERSION).put("adopt", adopt).put("outputs", entries);
+    Json json = takeover.addTo(writer.toJson().put("version", VERSION)).put("outputs", entries);
     work.writeWhole(child(folder, FILE_NAME), json.pretty() + "\n", folder, folder);
     return new CommitRecord(work, folder, json);
   }
@@ -118,7 +118,7 @@ final class CommitRecord {
   void checkRoom() throws IOException {
     List<Move> moves = new ArrayList<>();
     for (Swap swap : swaps()) {
-      moves.addAll(swap.moves());
+      moves.addAll(swap.moves(Takeover.in(json)));
     }
     work.storage.checkRoom(moves);
   }
@@ -134,7 +134,7 @@ final class CommitRecord {
 
   private void swapIn() throws IOException {
     for (Swap swap : swaps()) {
-      swap.run(json.flag("adopt"));
+      swap.run(Takeover.in(json));
     }
   }
 

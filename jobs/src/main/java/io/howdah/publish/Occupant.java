@@ -98,6 +98,11 @@ final class Occupant {
     return replaceable() && manifest == null;
   }
 
+  /** The period of the pipeline's own result, if that is later than the writer's. */
+  @Nullable String periodAfter(Identity writer) {
+    return manifest == null ? null : manifest.periodAfter(writer.period);
+  }
+
   /** Whether deleting the folder loses nothing but a result as the pipeline published it. */
   boolean expendable(Storage storage, Path folder) throws IOException {
     if (!replaceable() || manifest == null) {

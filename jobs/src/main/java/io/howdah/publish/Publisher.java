@@ -11,7 +11,9 @@ import io.howdah.table.InputPath;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import org.apache.hadoop.fs.Path;
 import org.jspecify.annotations.Nullable;
 
@@ -23,16 +25,16 @@ public final class Publisher {
   private final Workspace workspace;
   private final Identity identity;
   private final List<Destination> destinations;
-  private final boolean adopt;
+  private final Takeover takeover;
 
   /**
-   * @param adopt whether to move what the pipeline may not replace to a backup, rather than refuse
+   * @param takeover what to move to a backup, rather than refuse or leave it
    */
-  public Publisher(Workspace workspace, List<Destination> destinations, boolean adopt) {
+  public Publisher(Workspace workspace, List<Destination> destinations, Takeover takeover) {
     this.workspace = workspace;
     this.identity = workspace.identity;
     this.destinations = new ArrayList<>(destinations);
-    this.adopt = adopt;
+    this.takeover = takeover;
     workspace.aimAt(destinations);
   }
 
@@ -46,7 +48,7 @@ public final class Publisher {
     Placement placement = placement();
     placement.checkLayout();
     placement.checkApartFrom(inputs);
-    placement.checkOwnership(adopt);
+    placement.checkOwnership(takeover.takesForeign());
   }
 
   /**
@@ -91,10 +93,26 @@ public final class Publisher {
     return new ArrayList<>(work().backups);
   }
 
+  /**
+   * The destinations that this run leaves as they are, by name, with the later period that each
+   * holds.
+   */
+  public Map<String, String> keptPeriods() throws IOException {
+    Map<String, String> kept = new LinkedHashMap<>();
+    Placement placement = placement();
+    for (Destination destination : destinations) {
+      Occupant occupant = placement.occupant(destination);
+      if (takeover.yieldsTo(occupant, identity) && !followsThisRun(occupant)) {
+        kept.put(destination.name(), occupant.periodAfter(identity));
+      }
+    }
+    return kept;
+  }
+
   private CommitRecord prepare(Attempt attempt, List<StagedOutput> outputs, Json provenance)
       throws IOException {
     Placement placement = placement();
-    placement.checkOwnership(adopt);
+    placement.checkOwnership(takeover.takesForeign());
     Sealer sealer = new Sealer(work(), identity, attempt);
     List<Json> entries = new ArrayList<>();
     for (StagedOutput output : outputs) {
@@ -103,7 +121,7 @@ public final class Publisher {
       sealer.seal(output, folder, target, provenance);
       entries.add(CommitRecord.entry(work(), folder, target, output.destination.dated()));
     }
-    return CommitRecord.write(work(), attempt.record(), identity, adopt, entries);
+    return CommitRecord.write(work(), attempt.record(), identity, takeover, entries);
   }
 
   private void commitAndFinish(Attempt attempt, CommitRecord record) throws IOException {
@@ -123,7 +141,7 @@ public final class Publisher {
     Path commitPath = work().commitPath(identity.pipeline);
     for (Tries tries = new Tries("commit to", commitPath); ; tries.next()) {
       recover();
-      placement.checkOwnership(adopt);
+      placement.checkOwnership(takeover.takesForeign());
       record.checkRoom();
       if (work().storage.move(attempt.envelope(), commitPath)) { // The commit point.
         return;
@@ -155,22 +173,27 @@ public final class Publisher {
   /** For a run with no open attempt: either that is through its commit point, or it was swept. */
   private boolean finishIfCommitted() throws IOException {
     Attempt committed = Attempt.in(work().storage, workspace.resolvedStaging());
-    if (committed == null && !outputsNameThisRun()) {
+    if (committed == null && !nothingIsLeftToPublish()) {
       return false;
     }
     finish(committed);
     return true;
   }
 
-  private boolean outputsNameThisRun() throws IOException {
+  private boolean nothingIsLeftToPublish() throws IOException {
     recover();
     Placement placement = placement();
     for (Destination destination : destinations) {
-      if (!Sealer.lineage(placement.occupant(destination).manifest).contains(identity.run)) {
+      Occupant occupant = placement.occupant(destination);
+      if (!followsThisRun(occupant) && !takeover.yieldsTo(occupant, identity)) {
         return false;
       }
     }
     return true;
+  }
+
+  private boolean followsThisRun(Occupant occupant) {
+    return Sealer.lineage(occupant.manifest).contains(identity.run);
   }
 
   private void finish(@Nullable Attempt committed) throws IOException {

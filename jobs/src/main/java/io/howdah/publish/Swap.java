@@ -76,31 +76,38 @@ final class Swap {
   }
 
   /** The renames that it would make now, but for those inside the work folder. */
-  List<Move> moves() throws IOException {
+  List<Move> moves(Takeover takeover) throws IOException {
     List<Move> moves = new ArrayList<>();
     Occupant old = occupant(target);
     moves.add(new Move(signReady, work.path, folder()));
+    if (takeover.yieldsTo(old, writer)) {
+      moves.add(new Move(signReady, folder(), work.path));
+      return moves;
+    }
     if (old.standing != Standing.VACANT) {
       moves.add(new Move(target, folder(), work.path));
     }
     moves.add(new Move(incoming, work.path, folder()));
     moves.add(new Move(signReady, folder(), work.path));
-    if (!old.replaceable()) {
+    if (!old.replaceable() || old.periodAfter(writer) != null) {
       moves.add(new Move(target, work.path, folder()));
     }
     return moves;
   }
 
-  void run(boolean adopt) throws IOException {
+  void run(Takeover takeover) throws IOException {
     storage.move(signReady, signPosted);
-    exchange(adopt);
+    exchange(takeover);
     storage.move(signPosted, signSpent);
     // The old result is deleted next.
     storage.sync(folder());
   }
 
-  /** Leaves the path alone if someone else has taken it since the last check. */
-  private void exchange(boolean adopt) throws IOException {
+  /**
+   * Leaves the path alone if someone else has taken it since the last check, or a later period has
+   * it. Only here, after the commit point, can no other period of the pipeline come between.
+   */
+  private void exchange(Takeover takeover) throws IOException {
     for (Tries tries = new Tries("replace", target); storage.exists(incoming); tries.next()) {
       if (storage.exists(slot)) {
         clearTheWay();
@@ -108,11 +115,12 @@ final class Swap {
           return;
         }
       } else {
-        Standing standing = occupant(target).standing;
-        if (standing == Standing.FOREIGN && !adopt) {
+        Occupant old = occupant(target);
+        if ((old.standing == Standing.FOREIGN && !takeover.takesForeign())
+            || takeover.yieldsTo(old, writer)) {
           return;
         }
-        storage.move(standing == Standing.VACANT ? filler : target, slot);
+        storage.move(old.standing == Standing.VACANT ? filler : target, slot);
       }
     }
   }
@@ -135,7 +143,7 @@ final class Swap {
    */
   void rescueDisplaced() throws IOException {
     boolean displaced = storage.exists(filler) && storage.exists(slot);
-    if (displaced && (storage.exists(incoming) || !occupant(slot).expendable(storage, slot))) {
+    if (displaced && (storage.exists(incoming) || !isExpendable(occupant(slot)))) {
       for (Tries tries = new Tries("back up", target); storage.exists(slot); tries.next()) {
         storage.makeFolders(target.getParent());
         Path backup = newBackup();
@@ -144,6 +152,10 @@ final class Swap {
         }
       }
     }
+  }
+
+  private boolean isExpendable(Occupant displaced) throws IOException {
+    return displaced.periodAfter(writer) == null && displaced.expendable(storage, slot);
   }
 
   /** To readers of the parent folder it would be more rows. Impala and Spark skip only a dot. */

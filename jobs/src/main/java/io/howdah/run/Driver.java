@@ -31,6 +31,8 @@ public final class Driver {
       for (Stage stage : run.plan().stages()) {
         runner.run(stage);
       }
+      // A swept run would otherwise count as published, if later periods hold all its outputs.
+      run.places().workspace().verifyOpen();
       Report report = run.publish();
       published = true;
       return requireNonNull(report, "A run that has just begun cannot have published");

@@ -49,12 +49,26 @@ public final class Report {
     return json;
   }
 
-  /** Each output's folder, by its name. */
+  /** What to say of a destination that was left as it was. */
+  public static String keptNotice(String destination, String laterPeriod) {
+    return "Did not replace "
+        + destination
+        + ", which holds the later period "
+        + laterPeriod
+        + ".\n  fix: to put this period there, run or submit it with --adopt, which keeps a backup";
+  }
+
+  /** The folder of each output that the run published, by its name. */
   public Map<String, String> outputFolders() {
     Map<String, String> folders = new LinkedHashMap<>();
     Json outputs = json.object("outputs");
     outputs.keys().forEach(name -> folders.put(name, outputs.object(name).text("path")));
+    folders.keySet().removeAll(kept().keys());
     return folders;
+  }
+
+  private Json kept() {
+    return json.has("kept") ? json.object("kept") : new Json();
   }
 
   /** The report as a person reads it. */
@@ -83,12 +97,16 @@ public final class Report {
           temporary.isEmpty() ? "" : "\nDid not read, as temporary: " + Hints.list(temporary));
     }
     Json outputs = json.object("outputs");
-    for (String name : outputs.keys()) {
+    for (String name : outputFolders().keySet()) {
       Json output = outputs.object(name);
       text.append("\nPublished ")
           .append(count(output.number("rows"), "row"))
           .append(" to ")
           .append(output.text("path"));
+    }
+    for (String name : kept().keys()) {
+      String destination = outputs.has(name) ? outputs.object(name).text("path") : "the " + name;
+      text.append('\n').append(keptNotice(destination, kept().text(name)));
     }
     return text.append('\n').toString();
   }

@@ -92,7 +92,10 @@ final class Results {
     return outputs;
   }
 
-  Report report() throws IOException {
+  /**
+   * @param keptPeriods the later period that stays at a destination, by the destination's name
+   */
+  Report report(Map<String, String> keptPeriods) throws IOException {
     List<Json> steps = new ArrayList<>();
     for (Step step : plan.steps()) {
       steps.add(
@@ -120,7 +123,8 @@ final class Results {
             .put("inputs", inputs)
             .put("steps", steps)
             .put("stages", stages)
-            .put("outputs", outputs));
+            .put("outputs", outputs)
+            .put("kept", keptPeriods.isEmpty() ? null : keptPeriods));
   }
 
   private StagedOutput stageOutput(Output output, Schema schema, String stage) throws IOException {

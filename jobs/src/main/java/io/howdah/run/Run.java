@@ -95,9 +95,9 @@ public final class Run {
     places.workspace().verifyOpen();
     Results results = new Results(plan, places);
     List<StagedOutput> outputs = results.verifyAndStage();
-    Report report = results.report();
-    publisher.publish(outputs, report.toJson());
-    return report;
+    publisher.publish(outputs, results.report(publisher.keptPeriods()).toJson());
+    // A later period may have committed first.
+    return results.report(publisher.keptPeriods());
   }
 
   /** The folders that were moved aside, because they held more than an earlier result. */

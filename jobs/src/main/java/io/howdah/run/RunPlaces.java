@@ -13,6 +13,7 @@ import io.howdah.plan.Stage;
 import io.howdah.publish.Destination;
 import io.howdah.publish.Identity;
 import io.howdah.publish.Publisher;
+import io.howdah.publish.Takeover;
 import io.howdah.publish.Workspace;
 import io.howdah.step.Boundary;
 import io.howdah.step.Input;
@@ -115,7 +116,15 @@ public final class RunPlaces {
         destinations.add(rejects);
       }
     }
-    return new Publisher(workspace, destinations, settings.adopt());
+    return new Publisher(workspace, destinations, takeover());
+  }
+
+  /** A coordinator keeps its {@code --adopt} for good, so there it says nothing of one period. */
+  private Takeover takeover() {
+    if (!settings.adopt()) {
+      return Takeover.NOTHING;
+    }
+    return settings.startedByCoordinator() ? Takeover.FOREIGN : Takeover.FOREIGN_AND_LATER;
   }
 
   private Destination destination(String name, PathTemplate path) throws IOException {

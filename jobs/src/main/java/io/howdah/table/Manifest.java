@@ -121,6 +121,12 @@ public final class Manifest {
     return json.textOrNull("period");
   }
 
+  /** Its period, if that is later than the given one. Periods' names sort as their times do. */
+  public @Nullable String periodAfter(@Nullable String other) {
+    String period = period();
+    return period != null && other != null && period.compareTo(other) > 0 ? period : null;
+  }
+
   public String run() {
     return json.text("run");
   }

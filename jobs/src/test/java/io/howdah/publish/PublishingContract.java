@@ -14,6 +14,7 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.Path;
@@ -208,6 +209,62 @@ abstract class PublishingContract {
     site.run("three").whole();
     run.newProcess().publish();
     site.assertSettledOn("three");
+  }
+
+  /** One output has the date in its path, and the other has none. */
+  private static Run day(Site site, int day) {
+    Run run = site.run("day" + day);
+    run.period = "2026-03-0" + day;
+    run.outputs = List.of("out/result", "out/" + run.period);
+    run.resumable = true;
+    return run;
+  }
+
+  private static void assertBothDaysAndTheLaterOneUndated(Site site) throws IOException {
+    assertThat(site.result("out/result")).isEqualTo("day2");
+    assertThat(site.result("out/2026-03-01")).isEqualTo("day1");
+    assertThat(site.result("out/2026-03-02")).isEqualTo("day2");
+    assertThat(site.names("out")).containsExactly("2026-03-01", "2026-03-02", "result");
+  }
+
+  @Test
+  void earlierPeriodLeavesLaterOneThoughKilledAndReplayed() throws IOException {
+    atEachOperation(
+        (position, site) -> {
+          day(site, 2).whole();
+          Run run = day(site, 1).begin().stage();
+          Interference interference =
+              Interference.fault(Fault.KILL_BEFORE, position, affordable(Counting.CHANGES));
+          run.decorator = interference::around;
+          Throwable end = catchThrowable(run.newProcess()::publish);
+          assertThat(end instanceof Killed).isEqualTo(interference.struck());
+
+          run.decorator = storage -> storage;
+          run.newProcess().publish();
+          assertThat(run.newProcess().publisher.alreadyPublished()).isTrue();
+          assertThat(run.publisher.keptPeriods()).isEqualTo(Map.of("result", "2026-03-02"));
+          assertBothDaysAndTheLaterOneUndated(site);
+          return interference.struck();
+        });
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {1, 2})
+  void laterPeriodWinsWhereverTheOtherComesBetween(int paused) throws IOException {
+    atEachOperation(
+        (position, site) -> {
+          Run run = day(site, paused).begin().stage();
+          Run other = day(site, 3 - paused).begin().stage();
+          Interference pause =
+              Interference.pause(position, affordable(Counting.CHANGES), other::publish);
+          run.decorator = pause::around;
+          run.newProcess().publish();
+          if (!pause.struck()) {
+            other.publish();
+          }
+          assertBothDaysAndTheLaterOneUndated(site);
+          return pause.struck();
+        });
   }
 
   @Test

@@ -62,7 +62,9 @@ final class Run {
   Run newProcess() {
     Identity identity = new Identity(pipeline, tables, period, id);
     workspace = new Workspace(site.configuration, place(workFolder), identity, decorator);
-    publisher = new Publisher(workspace, destinations(), adopt);
+    publisher =
+        new Publisher(
+            workspace, destinations(), adopt ? Takeover.FOREIGN_AND_LATER : Takeover.NOTHING);
     return this;
   }
 
