@@ -8,6 +8,7 @@ import io.howdah.error.PipelineException;
 import io.howdah.pipeline.PipelineFile;
 import java.io.IOException;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
@@ -43,6 +44,12 @@ final class Release {
     deployments = new Deployments(cluster);
     folder = deployments.folderOf(application, request.jars());
     submission = submissionAs(cluster.user());
+    for (PipelineFile file : request.pipelines()) {
+      Optional<Submission> latest = deployments.latest(file.name(), submissionOf(file.name()));
+      if (latest.isPresent()) {
+        Namesakes.refuseToReplace(cluster, file, latest.get(), "deployment");
+      }
+    }
   }
 
   Application application() {

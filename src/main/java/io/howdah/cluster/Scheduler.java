@@ -47,6 +47,10 @@ public final class Scheduler {
     for (PipelineFile file : pipelines) {
       Optional<CoordinatorJob> current =
           oozie.currentCoordinator(file.name()).filter(job -> !Coordinators.wasStopped(job));
+      if (current.filter(Coordinators::isLive).isPresent()) {
+        Namesakes.refuseToReplace(
+            cluster, file, Submission.parse(current.get().getConf()), "schedule");
+      }
       if (current.isPresent()) {
         updates.add(
             new CoordinatorUpdate(cluster, current.get(), file, release.submissionOf(file.name())));

@@ -235,6 +235,33 @@ class ScheduleIT {
   }
 
   @Test
+  void aFileWithNoNameDoesNotTakeThePlaceOfItsNamesake() throws Exception {
+    String nameless = DAILY.replace("name: NAME\n", "");
+    String ours = "ours/" + project.name + ".yaml";
+    String theirs = "theirs/" + project.name + ".yaml";
+    project.write(ours, nameless);
+    project.write(theirs, nameless.replace("large", "big"));
+    String id = Project.idOf(project.onRoot("schedule", ours).succeeded());
+    String properties = coordinatorOf(project.name).getConf();
+
+    for (Howdah.Result refused :
+        List.of(
+            project.onRoot("schedule", theirs),
+            project.onRoot("submit", theirs, "--at", "2026-03-01"),
+            project.howdah.run("schedule", theirs, "--root", project.root + "/elsewhere"))) {
+      assertThat(refused.exited(2).stderr())
+          .contains("other tables, large, orders", "name: " + project.name);
+    }
+    assertThat(coordinatorOf(project.name).getConf()).isEqualTo(properties);
+
+    project.write(ours, nameless.replace("> 1", "> 2"));
+    assertThat(project.onRoot("schedule", ours).succeeded().stderr()).contains("Updated");
+    project.write(ours, DAILY.replace("large", "big"));
+    assertThat(project.onRoot("schedule", ours).succeeded().stderr()).contains("Updated");
+    project.howdah.run("kill", id).succeeded();
+  }
+
+  @Test
   void aBackfillUnderOozieGoesOnPastAMissingPeriod() throws Exception {
     project.write("pipeline.yaml", DAILY);
     project.put("in/2026-02-02/a.csv", "id,amount\n1,1\n2,2\n");
