@@ -16,6 +16,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Properties;
 import java.util.stream.IntStream;
+import org.apache.hadoop.fs.permission.AclEntry;
+import org.apache.hadoop.fs.permission.AclStatus;
 import org.apache.oozie.client.OozieClient;
 import org.apache.oozie.client.WorkflowAction;
 import org.apache.oozie.client.WorkflowJob;
@@ -105,6 +107,60 @@ class SubmitIT {
     assertThat(project.howdah.run("rerun", project.name).exited(2).stderr())
         .contains(
             "afresh", "error: pipeline.yaml:7: There is no column 'id'", header.replace(",", ", "));
+  }
+
+  @Test
+  void aFirstResultGetsTheGroupAndDefaultAclOfItsOwnParent() throws Exception {
+    // The work folder lies in the first of these.
+    for (String team : List.of("ann", "bob")) {
+      project.hdfs.mkdirs(project.path(team));
+      project.hdfs.setOwner(project.path(team), null, team + "-team");
+      project.hdfs.modifyAclEntries(
+          project.path(team), AclEntry.parseAclSpec("default:user:" + team + ":r-x", true));
+    }
+    project.write(
+        "pipeline.yaml",
+        PIPELINE.replace("{result: out}", "{orders: ann/orders, result: bob/result}"));
+
+    project.onRoot("submit", "pipeline.yaml", "--upload").succeeded();
+
+    project.put("bob/beside/file", "");
+    assertThat(access("bob/result"))
+        .isEqualTo(access("bob/beside"))
+        .contains("bob-team", "default:user:bob")
+        .doesNotContain("ann");
+    assertThat(project.hdfs.listStatus(project.path("bob/result")))
+        .hasSizeGreaterThan(2)
+        .allSatisfy(
+            file ->
+                assertThat(access("bob/result/" + file.getPath().getName()))
+                    .isEqualTo(access("bob/beside/file")));
+    assertThat(access("ann/orders")).contains("ann-team", "default:user:ann");
+  }
+
+  private String access(String path) throws IOException {
+    AclStatus status = project.hdfs.getAclStatus(project.path(path));
+    return status.getGroup() + " " + status.getPermission() + " " + status.getEntries();
+  }
+
+  @Test
+  void anEarlierPeriodSaysThatItLeftTheLaterOne() throws Exception {
+    project.write(
+        "pipeline.yaml",
+        """
+        name: NAME
+        schedule: {every: day, start: 2026-03-01}
+        inputs: {ids: "in/${date}"}
+        outputs: {ids: out}
+        """);
+    project.put("in/2026-03-01/a.csv", "id\nfirst\n");
+    project.put("in/2026-03-02/a.csv", "id\nsecond\n");
+    project.onRoot("submit", "pipeline.yaml", "--at", "2026-03-02").succeeded();
+
+    assertThat(project.onRoot("submit", "pipeline.yaml", "--at", "2026-03-01").succeeded().stderr())
+        .contains("Did not replace " + project.path("out"), "later period 2026-03-02");
+
+    assertThat(project.rows("out")).containsExactly("second");
   }
 
   @Test
