@@ -69,6 +69,16 @@ class EarlierPeriodTest {
   }
 
   @Test
+  void aPeriodRunLongBeforeItsTimeHoldsNoneBack() throws IOException {
+    project.deliver("in/2206-03-02", "mistyped");
+    project.run("run", "--at", "2206-03-02").succeeded();
+
+    project.run("run", "--at", "2026-03-02").succeeded();
+
+    assertThat(project.rows("out/latest")).containsExactly("second");
+  }
+
+  @Test
   void aCoordinatorsAdoptDoesNot() throws IOException {
     project.run("run", "-D", "howdah.nominal-time=2026-03-01T00:00Z", "--adopt").succeeded();
 

@@ -4,6 +4,7 @@ import io.howdah.json.Json;
 import io.howdah.text.TextSource;
 import java.io.IOException;
 import java.io.InputStream;
+import java.time.Instant;
 import java.util.zip.CRC32;
 import java.util.zip.CheckedInputStream;
 import org.apache.hadoop.fs.FileStatus;
@@ -24,6 +25,10 @@ public final class Fingerprint {
 
   static Fingerprint fromJson(Json json) {
     return new Fingerprint(json.number("bytes"), json.number("modified"), json.number("crc32"));
+  }
+
+  Instant modified() {
+    return Instant.ofEpochMilli(modified);
   }
 
   Json addTo(Json json) {

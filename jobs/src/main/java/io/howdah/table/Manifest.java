@@ -6,11 +6,13 @@ import io.howdah.error.RunException;
 import io.howdah.json.Json;
 import io.howdah.step.Origin;
 import java.io.IOException;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import org.apache.hadoop.fs.FileSystem;
@@ -25,6 +27,9 @@ public final class Manifest {
   public static final String REJECTS = "_rejects";
 
   private static final int VERSION = 2;
+
+  /** Periods are named in local time, and files' times are in UTC. */
+  private static final Duration LEAD_OF_ANY_ZONE = Duration.ofDays(1);
 
   private final Json json;
 
@@ -121,10 +126,22 @@ public final class Manifest {
     return json.textOrNull("period");
   }
 
-  /** Its period, if that is later than the given one. Periods' names sort as their times do. */
+  /**
+   * Its period, if that is later than the given one and had begun when it was written. Periods'
+   * names sort as their times do.
+   */
   public @Nullable String periodAfter(@Nullable String other) {
     String period = period();
-    return period != null && other != null && period.compareTo(other) > 0 ? period : null;
+    boolean later = period != null && other != null && period.compareTo(other) > 0;
+    return later && !wasWrittenAheadOf(requireNonNull(period)) ? period : null;
+  }
+
+  /** A trial or a mistyped year must not hold back every real period until that date. */
+  private boolean wasWrittenAheadOf(String period) {
+    return files.values().stream()
+        .filter(Objects::nonNull)
+        .map(file -> file.modified().plus(LEAD_OF_ANY_ZONE).toString())
+        .anyMatch(written -> written.compareTo(period) < 0);
   }
 
   public String run() {
