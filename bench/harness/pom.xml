@@ -18,6 +18,12 @@
       <artifactId>commons-cli</artifactId>
     </dependency>
     <dependency>
+      <groupId>io.trino.tpch</groupId>
+      <artifactId>tpch</artifactId>
+      <!-- Later versions need more than Java 17. -->
+      <version>1.2</version>
+    </dependency>
+    <dependency>
       <groupId>org.duckdb</groupId>
       <artifactId>duckdb_jdbc</artifactId>
     </dependency>

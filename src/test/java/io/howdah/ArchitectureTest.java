@@ -18,12 +18,11 @@ import org.junit.jupiter.params.provider.MethodSource;
 class ArchitectureTest {
   private static final List<String> ORDER =
       List.of(
-          "error option json row period",
+          "error option json bytes period count value type batch",
           "text expression block",
-          "step",
-          "plan",
-          "operator",
-          "table",
+          "logical step plan",
+          "exchange operator execution account",
+          "format table",
           "tally",
           "shuffle",
           "job",
@@ -72,7 +71,7 @@ class ArchitectureTest {
   void nothingBeforeTableUsesHadoop() {
     noClasses()
         .that()
-        .resideInAnyPackage(packages(0, ORDER.indexOf("table")))
+        .resideInAnyPackage(packages(0, ORDER.indexOf("format table")))
         .should()
         .dependOnClassesThat()
         .resideInAPackage("org.apache.hadoop..")

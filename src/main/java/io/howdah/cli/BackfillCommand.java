@@ -1,5 +1,6 @@
 package io.howdah.cli;
 
+import io.howdah.account.Report;
 import io.howdah.cluster.Cluster;
 import io.howdah.cluster.Follower;
 import io.howdah.cluster.LiveSchedule;
@@ -19,7 +20,6 @@ import io.howdah.plan.Plan;
 import io.howdah.plan.Planner;
 import io.howdah.plan.RunSettings;
 import io.howdah.publish.Lineage;
-import io.howdah.run.Report;
 import io.howdah.schedule.Backfill;
 import io.howdah.table.PathResolver;
 import java.io.IOException;

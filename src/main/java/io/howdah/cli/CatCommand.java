@@ -2,16 +2,16 @@ package io.howdah.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.howdah.batch.Batch;
+import io.howdah.batch.TextVector;
 import io.howdah.entry.Invocation;
 import io.howdah.error.Hints;
 import io.howdah.error.RunException;
 import io.howdah.json.Json;
 import io.howdah.report.FolderRows;
-import io.howdah.row.Row;
-import io.howdah.row.RowSink;
-import io.howdah.row.Schema;
 import io.howdah.table.PathResolver;
 import io.howdah.text.CsvWriter;
+import io.howdah.type.Schema;
 import java.io.IOException;
 import java.io.OutputStream;
 import org.apache.hadoop.conf.Configuration;
@@ -34,11 +34,11 @@ final class CatCommand extends ClusterCommand {
     FolderRows rows =
         new FolderRows(configuration, existing(invocation.operands(1, 1).get(0), configuration));
     OutputStream out = invocation.out().data();
-    CsvWriter csv = invocation.json() ? null : CsvWriter.standard(rows.schema(), out);
-    RowSink sink =
-        csv == null ? row -> out.write((asJson(rows.schema(), row) + "\n").getBytes(UTF_8)) : csv;
-    rows.forEachWhile(sink, () -> true);
-    if (csv != null) {
+    if (invocation.json()) {
+      rows.forEachWhile(batch -> printAsJson(rows.schema(), batch, out), () -> true);
+    } else {
+      CsvWriter csv = CsvWriter.standard(rows.schema(), out);
+      rows.forEachWhile(csv, () -> true);
       csv.flush();
     }
     return 0;
@@ -60,11 +60,15 @@ final class CatCommand extends ClusterCommand {
   }
 
   /** A null is left out. */
-  private static Json asJson(Schema schema, Row row) {
-    Json json = new Json();
-    for (int field = 0; field < schema.width(); field++) {
-      json.put(schema.column(field).name(), row.text(field));
+  private static void printAsJson(Schema schema, Batch batch, OutputStream out) throws IOException {
+    for (int i = 0; i < batch.rows().size(); i++) {
+      Json json = new Json();
+      for (int field = 0; field < schema.width(); field++) {
+        json.put(
+            schema.column(field).name(),
+            ((TextVector) batch.column(field)).text(batch.rows().row(i)));
+      }
+      out.write((json + "\n").getBytes(UTF_8));
     }
-    return json;
   }
 }

@@ -3,11 +3,9 @@ package io.howdah.cluster;
 import io.howdah.error.HowdahException;
 import io.howdah.error.RunException;
 import io.howdah.run.Failures;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.apache.hadoop.yarn.api.records.ApplicationReport;
 import org.apache.oozie.client.WorkflowAction;
@@ -20,16 +18,10 @@ import org.apache.oozie.client.WorkflowJob;
  * @param step the action at which it stopped
  */
 public record Diagnosis(String step, HowdahException cause) {
-  private static final Set<WorkflowAction.Status> STOPPED =
-      Set.of(
-          WorkflowAction.Status.ERROR,
-          WorkflowAction.Status.FAILED,
-          WorkflowAction.Status.START_MANUAL,
-          WorkflowAction.Status.END_MANUAL);
 
   /** Empty if no action failed, as when a person suspended or killed the workflow. */
   static Optional<Diagnosis> of(Cluster cluster, WorkflowJob workflow) {
-    return culprit(workflow)
+    return RunState.culprit(workflow)
         .map(action -> new Diagnosis(action.getName(), causeOf(cluster, action)));
   }
 
@@ -41,21 +33,6 @@ public record Diagnosis(String step, HowdahException cause) {
             message ->
                 new Diagnosis(
                     "start", new RunException("Oozie could not start the workflow: " + message)));
-  }
-
-  /** The action that failed first, or else the kill node that the workflow chose. */
-  static Optional<WorkflowAction> culprit(WorkflowJob workflow) {
-    return workflow.getActions().stream()
-        .filter(action -> STOPPED.contains(action.getStatus()))
-        .min(
-            Comparator.comparing(
-                    WorkflowAction::getStartTime, Comparator.nullsLast(Comparator.naturalOrder()))
-                .thenComparing(action -> action.getType().equals("email")))
-        .or(
-            () ->
-                workflow.getActions().stream()
-                    .filter(action -> action.getType().equals(":KILL:"))
-                    .findFirst());
   }
 
   /** The jobs that an action started. */

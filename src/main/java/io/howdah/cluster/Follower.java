@@ -1,12 +1,11 @@
 package io.howdah.cluster;
 
+import io.howdah.account.Report;
 import io.howdah.error.HowdahException;
 import io.howdah.error.PipelineException;
 import io.howdah.error.RunException;
 import io.howdah.run.OnShutdown;
-import io.howdah.run.Report;
 import java.io.IOException;
-import java.time.Duration;
 import java.time.Instant;
 import java.util.HashSet;
 import java.util.List;
@@ -18,8 +17,7 @@ import org.apache.oozie.client.WorkflowJob;
 
 /** Watches a workflow until it ends or needs a person. Stopping it leaves the workflow running. */
 public final class Follower {
-  private static final Duration SHORTEST_PAUSE = Duration.ofMillis(400);
-  private static final Duration LONGEST_PAUSE = Duration.ofSeconds(5);
+
   private static final int MOST_MISSED_POLLS = 3;
 
   private final Cluster cluster;
@@ -66,7 +64,9 @@ public final class Follower {
   private Optional<Report> reportOf(String id, Definition definition, Submission submission)
       throws IOException {
     Optional<Report> report =
-        definition.publishedBy(id, submission).map(manifest -> new Report(manifest.provenance()));
+        definition
+            .publishedBy(id, submission)
+            .map(manifest -> Report.fromJson(manifest.provenance()));
     if (report.isEmpty()) {
       definition
           .heldByLaterPeriods(definition.periodOf(submission))
@@ -78,7 +78,7 @@ public final class Follower {
   /** Gives the id of the period's workflow, once its coordinator has started one. */
   private String awaitStart(String id) throws IOException, InterruptedException {
     Set<String> said = new HashSet<>();
-    for (Instant start = Instant.now(); ; pause(start)) {
+    for (Instant start = Instant.now(); ; Polling.pause(start)) {
       Slot slot = patiently(() -> Slot.of(oozie, id));
       RunState state = RunState.of(slot.action());
       if (state != RunState.WAITING && state != RunState.READY) {
@@ -111,7 +111,7 @@ public final class Follower {
   }
 
   private WorkflowJob awaitEnd(String id, ActionLines lines) throws InterruptedException {
-    for (Instant start = Instant.now(); ; pause(start)) {
+    for (Instant start = Instant.now(); ; Polling.pause(start)) {
       WorkflowJob workflow = patiently(() -> oozie.workflow(id));
       lines.news(workflow.getActions()).forEach(progress);
       RunState state = RunState.of(workflow);
@@ -130,15 +130,9 @@ public final class Follower {
         if (missed == MOST_MISSED_POLLS) {
           throw e;
         }
-        Thread.sleep(SHORTEST_PAUSE.toMillis() << missed);
+        Thread.sleep(Polling.SHORTEST_PAUSE.toMillis() << missed);
       }
     }
-  }
-
-  /** The longer something has taken, the less often the server is asked about it. */
-  static void pause(Instant waitingSince) throws InterruptedException {
-    long share = Duration.between(waitingSince, Instant.now()).toMillis() / 50;
-    Thread.sleep(Math.min(Math.max(share, SHORTEST_PAUSE.toMillis()), LONGEST_PAUSE.toMillis()));
   }
 
   private HowdahException failureOf(WorkflowJob workflow) {

@@ -1,6 +1,6 @@
 package io.howdah.cluster;
 
-import io.howdah.json.Json;
+import io.howdah.account.FileReport;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -15,25 +15,21 @@ public record InputChange(String path, Kind kind) {
     REMOVED
   }
 
-  /** Compares the files that a run's provenance lists with those there now. */
-  static List<InputChange> between(Json provenance, List<FileStatus> now) {
-    Map<String, Json> read = new TreeMap<>();
-    Json inputs = provenance.object("inputs");
-    inputs.keys().stream()
-        .flatMap(name -> inputs.object(name).objects("files").stream())
-        .forEach(file -> read.put(file.text("path"), file));
+  /** Compares the files that a run read with those there now. */
+  static List<InputChange> between(List<FileReport> files, List<FileStatus> now) {
+    Map<String, FileReport> read = new TreeMap<>();
+    files.forEach(file -> read.put(file.path, file));
     Map<String, Kind> changes = new TreeMap<>();
     read.keySet().forEach(path -> changes.put(path, Kind.REMOVED));
     for (FileStatus file : now) {
       String path = file.getPath().toString();
-      Json then = read.get(path);
+      FileReport then = read.get(path);
       changes.remove(path);
       // A file of no bytes has no rows, and provenance leaves it out.
       if (then == null && file.getLen() > 0) {
         changes.put(path, Kind.ADDED);
       } else if (then != null
-          && (then.number("bytes") != file.getLen()
-              || then.number("modified") != file.getModificationTime())) {
+          && (then.bytes != file.getLen() || then.modified != file.getModificationTime())) {
         changes.put(path, Kind.CHANGED);
       }
     }

@@ -1,7 +1,11 @@
 package io.howdah.cluster;
 
+import java.util.Comparator;
 import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
 import org.apache.oozie.client.CoordinatorAction;
+import org.apache.oozie.client.WorkflowAction;
 import org.apache.oozie.client.WorkflowJob;
 
 /** How a run or a period stands. */
@@ -19,6 +23,13 @@ public enum RunState {
   /** Passed over, or run again outside its coordinator. */
   SKIPPED;
 
+  private static final Set<WorkflowAction.Status> STOPPED =
+      Set.of(
+          WorkflowAction.Status.ERROR,
+          WorkflowAction.Status.FAILED,
+          WorkflowAction.Status.START_MANUAL,
+          WorkflowAction.Status.END_MANUAL);
+
   /** Oozie calls a workflow that failed KILLED too; only its actions tell the two apart. */
   static RunState of(WorkflowJob workflow) {
     return switch (workflow.getStatus()) {
@@ -27,7 +38,7 @@ public enum RunState {
       case SUSPENDED -> SUSPENDED;
       case SUCCEEDED -> SUCCEEDED;
       case FAILED -> FAILED;
-      case KILLED -> Diagnosis.culprit(workflow).isPresent() ? FAILED : KILLED;
+      case KILLED -> culprit(workflow).isPresent() ? FAILED : KILLED;
     };
   }
 
@@ -57,5 +68,20 @@ public enum RunState {
   /** As a sentence has it. */
   String inWords() {
     return name().toLowerCase(Locale.ROOT);
+  }
+
+  /** The action that failed first, or else the kill node that the workflow chose. */
+  static Optional<WorkflowAction> culprit(WorkflowJob workflow) {
+    return workflow.getActions().stream()
+        .filter(action -> STOPPED.contains(action.getStatus()))
+        .min(
+            Comparator.comparing(
+                    WorkflowAction::getStartTime, Comparator.nullsLast(Comparator.naturalOrder()))
+                .thenComparing(action -> action.getType().equals("email")))
+        .or(
+            () ->
+                workflow.getActions().stream()
+                    .filter(action -> action.getType().equals(":KILL:"))
+                    .findFirst());
   }
 }

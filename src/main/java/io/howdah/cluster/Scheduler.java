@@ -187,7 +187,7 @@ public final class Scheduler {
                 + ", and has not started all its coordinators.\n  fix: see oozie job -log "
                 + id);
       }
-      Follower.pause(start);
+      Polling.pause(start);
     }
   }
 

@@ -1,5 +1,6 @@
 package io.howdah.cluster;
 
+import io.howdah.account.Report;
 import io.howdah.table.InputFiles;
 import io.howdah.table.InputPath;
 import io.howdah.table.Manifest;
@@ -147,6 +148,10 @@ public final class StatusReader {
     for (InputPath path : definition.inputs(definition.periodOf(submission))) {
       now.addAll(InputFiles.present(cluster.fileSystem().getConf(), path));
     }
-    return InputChange.between(manifest.provenance(), now);
+    return InputChange.between(
+        Report.fromJson(manifest.provenance()).inputs.stream()
+            .flatMap(input -> input.files.stream())
+            .toList(),
+        now);
   }
 }

@@ -2,6 +2,7 @@ package io.howdah.cluster;
 
 import static java.util.Objects.requireNonNull;
 
+import io.howdah.account.Report;
 import io.howdah.error.Hints;
 import io.howdah.error.PipelineException;
 import io.howdah.error.RunException;
@@ -10,7 +11,6 @@ import io.howdah.period.Period;
 import io.howdah.plan.PropertyText;
 import io.howdah.plan.RunSettings;
 import io.howdah.publish.Lineage;
-import io.howdah.run.Report;
 import io.howdah.run.Run;
 import io.howdah.step.Boundary;
 import io.howdah.step.Dependency;

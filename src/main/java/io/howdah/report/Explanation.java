@@ -2,6 +2,9 @@ package io.howdah.report;
 
 import static java.util.stream.Collectors.joining;
 
+import io.howdah.account.Report;
+import io.howdah.account.StageReport;
+import io.howdah.account.TextTable;
 import io.howdah.error.Hints;
 import io.howdah.json.Json;
 import io.howdah.option.Option;
@@ -10,8 +13,6 @@ import io.howdah.plan.Plan;
 import io.howdah.plan.Side;
 import io.howdah.plan.Stage;
 import io.howdah.plan.Work;
-import io.howdah.run.Report;
-import io.howdah.run.TextTable;
 import io.howdah.step.Step;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -109,17 +110,17 @@ public final class Explanation {
   }
 
   private String strategy(Stage stage) {
-    Json known = facts.stages().get(stage.name());
+    StageReport known = facts.stages().get(stage.name());
     if (known == null) {
       return stage.work().shuffle() == null
           ? "map-only"
           : "chosen at launch, from the size of what it reads";
     }
-    long reducers = known.number("reducers");
-    return known.text("strategy")
+    long reducers = known.reducers;
+    return known.strategy
         + (reducers == 0 ? "" : " to " + Report.count(reducers, "reducer"))
         + " ("
-        + known.text("reason")
+        + known.reason
         + ")";
   }
 

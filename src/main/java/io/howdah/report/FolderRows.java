@@ -2,18 +2,25 @@ package io.howdah.report;
 
 import static java.util.Objects.requireNonNull;
 
+import io.howdah.batch.Batch;
+import io.howdah.batch.BatchSink;
+import io.howdah.batch.TextVector;
+import io.howdah.expression.Casts;
 import io.howdah.publish.PendingCommits;
-import io.howdah.row.RowSink;
-import io.howdah.row.Schema;
 import io.howdah.table.DataFile;
 import io.howdah.table.InputReader;
 import io.howdah.table.InputTable;
-import io.howdah.table.RowCursor;
 import io.howdah.table.Slice;
+import io.howdah.table.SliceReader;
+import io.howdah.type.Schema;
 import java.io.IOException;
+import java.util.Arrays;
+import java.util.List;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
+import org.jspecify.annotations.Nullable;
 
 /** The rows of a published folder, with its files in name order. */
 public final class FolderRows {
@@ -31,24 +38,46 @@ public final class FolderRows {
     return requireNonNull(table.schema(), "Only allow-empty lets a table have no columns");
   }
 
-  /** Gives rows to the sink for as long as more are wanted. */
-  public void forEachWhile(RowSink sink, BooleanSupplier wanted) throws IOException {
+  /** Gives batches of the values' spellings to the sink, for as long as more are wanted. */
+  public void forEachWhile(BatchSink sink, BooleanSupplier wanted) throws IOException {
+    for (String column : schema().names()) {
+      table.requireReadable(column);
+      table.requireInEveryFile(column);
+    }
+    int capacity = Batch.capacityFor(2L * schema().width());
+    BatchSink spelling = Casts.spelling(schema(), column -> false, capacity, sink);
     InputReader reader =
         new InputReader(
             configuration,
             InputTable.inputFor(folder),
-            schema(),
-            schema().everyColumn(),
-            reject -> {});
+            schema().columns(),
+            capacity,
+            reject -> {},
+            () -> {});
     for (DataFile file : table.files()) {
-      try (RowCursor cursor = reader.open(Slice.whole(file))) {
-        while (cursor.next()) {
+      try (SliceReader slice = reader.open(Slice.whole(file))) {
+        while (slice.next(spelling)) {
           if (!wanted.getAsBoolean()) {
             return;
           }
-          sink.accept(cursor.row());
         }
       }
     }
+  }
+
+  /** The same a row at a time, for at most so many rows. */
+  public void forEach(long most, Consumer<List<@Nullable String>> sink) throws IOException {
+    long[] left = {most};
+    forEachWhile(
+        batch -> {
+          for (int i = 0; i < batch.rows().size() && left[0]-- > 0; i++) {
+            int row = batch.rows().row(i);
+            sink.accept(
+                Arrays.stream(batch.columns())
+                    .map(column -> ((TextVector) column).text(row))
+                    .toList());
+          }
+        },
+        () -> left[0] > 0);
   }
 }

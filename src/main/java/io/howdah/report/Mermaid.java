@@ -2,9 +2,9 @@ package io.howdah.report;
 
 import static java.util.stream.Collectors.joining;
 
+import io.howdah.account.Report;
 import io.howdah.plan.Plan;
 import io.howdah.plan.Stage;
-import io.howdah.run.Report;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

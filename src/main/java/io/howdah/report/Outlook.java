@@ -1,10 +1,10 @@
 package io.howdah.report;
 
+import io.howdah.account.Report;
+import io.howdah.account.TextTable;
 import io.howdah.json.Json;
 import io.howdah.period.Period;
 import io.howdah.period.Timetable;
-import io.howdah.run.Report;
-import io.howdah.run.TextTable;
 import io.howdah.schedule.Span;
 import java.time.Instant;
 import java.util.List;

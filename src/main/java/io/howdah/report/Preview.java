@@ -1,13 +1,13 @@
 package io.howdah.report;
 
+import io.howdah.account.OutputReport;
+import io.howdah.account.Report;
+import io.howdah.account.TextTable;
 import io.howdah.error.Hints;
 import io.howdah.error.RunException;
-import io.howdah.run.Report;
-import io.howdah.run.TextTable;
 import io.howdah.table.PathResolver;
 import java.io.IOException;
 import java.util.List;
-import java.util.Map;
 import org.apache.hadoop.conf.Configuration;
 import org.jspecify.annotations.Nullable;
 
@@ -20,23 +20,21 @@ public final class Preview {
 
   public static String of(Report report, Configuration configuration) throws IOException {
     StringBuilder text = new StringBuilder();
-    for (Map.Entry<String, String> output : report.outputFolders().entrySet()) {
-      text.append('\n').append(output.getKey()).append('\n');
+    for (OutputReport output : report.published()) {
+      text.append('\n').append(output.name).append('\n');
       try {
-        text.append(
-            firstRows(new FolderRows(configuration, PathResolver.parse(output.getValue()))));
+        text.append(firstRows(new FolderRows(configuration, PathResolver.parse(output.path))));
       } catch (IOException | RunException replaced) {
         // The run has succeeded, whatever another one does to the folder afterwards.
         text.append("  (cannot be shown: ").append(replaced.getMessage()).append(")\n");
         continue;
       }
-      long more =
-          report.toJson().object("outputs").object(output.getKey()).number("rows") - MOST_ROWS;
+      long more = output.rows - MOST_ROWS;
       if (more > 0) {
         text.append("  and ")
             .append(Report.count(more, "more row"))
             .append(": howdah cat ")
-            .append(output.getValue())
+            .append(output.path)
             .append('\n');
       }
     }
@@ -45,8 +43,7 @@ public final class Preview {
 
   private static String firstRows(FolderRows rows) throws IOException {
     TextTable table = new TextTable(cells(rows.schema().names()));
-    int[] shown = {0};
-    rows.forEachWhile(row -> table.add(cells(row.texts())), () -> shown[0]++ < MOST_ROWS);
+    rows.forEach(MOST_ROWS, row -> table.add(cells(row)));
     return table.toString().indent(2);
   }
 

@@ -1,8 +1,9 @@
 package io.howdah.report;
 
+import io.howdah.account.Report;
+import io.howdah.account.StageReport;
+import io.howdah.count.Measure;
 import io.howdah.error.PipelineException;
-import io.howdah.json.Json;
-import io.howdah.operator.Measure;
 import io.howdah.plan.Plan;
 import io.howdah.table.Manifest;
 import io.howdah.table.PathResolver;
@@ -16,10 +17,10 @@ import org.jspecify.annotations.Nullable;
 /**
  * What is known of a plan's stages beyond the plan itself.
  *
- * @param stages each stage's strategy and, after a run, its rows, as a {@link Report} has them
+ * @param stages each stage's strategy and, after a run, its rows
  * @param inputRows the rows of each input, after a run
  */
-public record StageFacts(Map<String, Json> stages, Map<String, Long> inputRows) {
+public record StageFacts(Map<String, StageReport> stages, Map<String, Long> inputRows) {
   public static final StageFacts NONE = new StageFacts(Map.of(), Map.of());
 
   /** The facts of the run that published a folder. */
@@ -30,24 +31,17 @@ public record StageFacts(Map<String, Json> stages, Map<String, Long> inputRows) 
       throw new PipelineException(
           PathResolver.shown(folder) + " is not an output of " + plan.boundary().name() + ".");
     }
-    Json report = manifest.provenance();
-    Json inputs = report.object("inputs");
+    Report report = Report.fromJson(manifest.provenance());
     return new StageFacts(
-        report.objects("stages").stream()
-            .collect(Collectors.toMap(stage -> stage.text("name"), stage -> stage)),
-        inputs.keys().stream()
+        report.stages.stream().collect(Collectors.toMap(stage -> stage.name, stage -> stage)),
+        report.inputs.stream()
             .collect(
-                Collectors.toMap(
-                    name -> name,
-                    name -> inputs.object(name).object("counts").number(Measure.ROWS_OUT.key()))));
+                Collectors.toMap(input -> input.name, input -> input.counts.of(Measure.ROWS_OUT))));
   }
 
   /** The rows of an input or a stage, or null if they are unknown. */
   @Nullable Long rows(String table) {
-    Json stage = stages.get(table);
-    if (stage == null) {
-      return inputRows.get(table);
-    }
-    return stage.has("rows") ? stage.number("rows") : null;
+    StageReport stage = stages.get(table);
+    return stage == null ? inputRows.get(table) : stage.rows;
   }
 }

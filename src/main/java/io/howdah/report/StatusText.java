@@ -2,11 +2,11 @@ package io.howdah.report;
 
 import static java.util.stream.Collectors.joining;
 
+import io.howdah.account.Report;
+import io.howdah.account.TextTable;
 import io.howdah.cluster.Diagnosis;
 import io.howdah.cluster.RunState;
 import io.howdah.cluster.Status;
-import io.howdah.run.Report;
-import io.howdah.run.TextTable;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneId;

@@ -1,9 +1,9 @@
 package io.howdah.schedule;
 
+import io.howdah.account.Report;
 import io.howdah.error.Causes;
 import io.howdah.period.Period;
 import io.howdah.publish.Lineage;
-import io.howdah.run.Report;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;

@@ -2,9 +2,8 @@ package io.howdah.cluster;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.howdah.json.Json;
+import io.howdah.account.FileReport;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Stream;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.Path;
@@ -13,11 +12,11 @@ import org.junit.jupiter.api.Test;
 class InputChangeTest {
   @Test
   void findsWhatWasAddedChangedOrRemoved() {
-    List<Json> read =
+    List<FileReport> read =
         Stream.of("/same", "/longer", "/touched", "/gone")
-            .map(path -> new Json().put("path", path).put("bytes", 10).put("modified", 1000))
+            .map(path -> new FileReport(path, 10, 1000))
             .toList();
-    Json provenance = new Json().put("inputs", Map.of("orders", Map.of("files", read)));
+
     List<FileStatus> now =
         List.of(
             file("/same", 10, 1000),
@@ -26,7 +25,7 @@ class InputChangeTest {
             file("/new", 1, 1),
             file("/empty", 0, 1));
 
-    assertThat(InputChange.between(provenance, now))
+    assertThat(InputChange.between(read, now))
         .containsExactly(
             new InputChange("/gone", InputChange.Kind.REMOVED),
             new InputChange("/longer", InputChange.Kind.CHANGED),
@@ -36,12 +35,10 @@ class InputChangeTest {
 
   @Test
   void aFileThatTwoInputsReadIsUnchanged() {
-    Json files =
-        new Json()
-            .put("files", List.of(new Json().put("path", "/a").put("bytes", 1).put("modified", 1)));
-    Json provenance = new Json().put("inputs", Map.of("left", files, "right", files));
+    FileReport read = new FileReport("/a", 1, 1);
 
-    assertThat(InputChange.between(provenance, List.of(file("/a", 1, 1), file("/a", 1, 1))))
+    assertThat(
+            InputChange.between(List.of(read, read), List.of(file("/a", 1, 1), file("/a", 1, 1))))
         .isEmpty();
   }
 

@@ -5,10 +5,10 @@ import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import io.howdah.logical.JoinKind;
 import io.howdah.option.Options;
 import io.howdah.period.Timetable;
 import io.howdah.step.Input;
-import io.howdah.step.JoinKind;
 import io.howdah.step.Output;
 import io.howdah.step.StepKind;
 import java.io.IOException;

@@ -154,7 +154,7 @@ class BadRowsTest {
           sales: [from: [even, odd], filter: shop is not null]
           all: [from: [fees, sales]]
           totals: [from: all, group: {by: shop, compute: [sum(amount) as total]}]
-          paid: [from: all, filter: amount > 1]
+          paid: [from: all, filter: number(amount) > 1]
           charged: [from: shops, join: {with: paid, on: shop}]
         outputs: {totals: out/totals, charged: out/charged}
         """;

@@ -2,6 +2,7 @@ package io.howdah.steps;
 
 import static java.util.stream.Collectors.joining;
 
+import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.ResultSet;
@@ -41,6 +42,11 @@ final class DuckDb implements AutoCloseable {
     String name = "stored_" + tables++;
     execute("create table " + name + " as select columns(*)::varchar from (" + query + ")");
     return name;
+  }
+
+  /** The options follow a comma. */
+  void writeParquet(String query, Path file, String options) {
+    execute("copy (%s) to '%s' (format parquet%s)".formatted(query, file, options));
   }
 
   /** The number of rows in a from clause. */

@@ -1,223 +1,335 @@
 package io.howdah.steps;
 
+import static java.util.Objects.requireNonNull;
+
+import io.howdah.batch.Batch;
 import io.howdah.steps.TwinTable.Graph;
+import io.howdah.steps.TwinTable.JoinKey;
 import java.io.IOException;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Objects;
+import java.util.Map;
 import java.util.Random;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
- * Writes a pipeline that has every step, over tables that are hard to get right. Any step can
- * follow any other, as each table has the keys k and j, the text v and the number n.
+ * Writes a pipeline of random steps, over tables that are hard to get right. Any step can follow
+ * any other, as each table has the keys k and j, the text v, the number n and the time d. Their
+ * types differ from table to table.
  */
 final class RandomPipeline {
-  private static final List<@Nullable String> AWKWARD =
-      Arrays.asList(
-          null,
-          null,
-          "a",
-          "A",
-          "ab",
-          "007",
-          "7",
-          "é",
-          "象",
-          "😀",
-          "\uff5e",
-          "it's",
-          "say \"hi\"",
-          "a,b",
-          "two\nlines",
-          " a ",
-          "x".repeat(70));
-  private static final List<@Nullable String> NUMBERS =
-      Arrays.asList(null, "0", "1", "1.0", "01", "2", "9", "10", "-3", "-0.5", "2.25", "100");
-  private static final long MOST_PAIRS = 8_000;
+  private static final long MOST_PAIRS = 15_000;
 
   private final Twin twin;
   private final Random random;
-  private final List<TwinTable> tables = new ArrayList<>();
+  private final Map<String, Domain> domains = new LinkedHashMap<>();
+  private final List<RandomTable> tables = new ArrayList<>();
+  private int made;
 
   RandomPipeline(Twin twin, Random random) {
     this.twin = twin;
     this.random = random;
+    Domain keys = pick(List.of(Domain.WORDS, Domain.NUMBERS, Domain.NUMBERS, Domain.TIMES));
+    domains.put("v", Domain.WORDS);
+    domains.put("k", keys);
+    domains.put("n", Domain.NUMBERS);
+    domains.put("j", keys);
+    domains.put("d", Domain.TIMES);
   }
 
   void write() throws IOException {
-    tables.add(twin.input("large", rows(120), 1 + random.nextInt(2)));
-    tables.add(twin.input("small", rows(30), 1));
-    TwinTable empty = twin.input("empty", rows(0), 1);
-    List<Consumer<TwinTable>> steps =
-        new ArrayList<>(
-            List.of(
-                this::filter,
-                this::select,
-                TwinTable::dedup,
-                this::dedupByKey,
-                this::join,
-                this::join,
-                this::hops,
-                this::closure,
-                this::group,
-                this::top,
-                this::check));
-    Collections.shuffle(steps, random);
+    tables.add(
+        new RandomInput(twin, random, "large", domains)
+            .write(random.nextInt(20) == 0 ? 2 * Batch.MOST_ROWS : 120));
+    tables.add(
+        new RandomInput(twin, random, "small", domains).write(random.nextInt(10) == 0 ? 0 : 20));
+    List<Consumer<RandomTable>> all =
+        List.of(
+            this::filter,
+            this::select,
+            table -> table.twin().dedup(),
+            this::dedupByKey,
+            this::join,
+            this::join,
+            this::join,
+            this::hops,
+            this::closure,
+            this::group,
+            this::group,
+            this::top,
+            this::check);
+    Deque<Consumer<RandomTable>> steps = new ArrayDeque<>(some(all, 3 + random.nextInt(3)));
     while (!steps.isEmpty()) {
-      TwinTable table = twin.table("t" + tables.size(), sources(empty));
+      RandomTable table =
+          from(
+              random.nextInt(3) == 0 ? List.of(pick(tables), pick(tables)) : List.of(pick(tables)));
       for (int length = 1 + random.nextInt(3); length > 0 && !steps.isEmpty(); length--) {
-        steps.remove(0).accept(table);
+        steps.remove().accept(table);
       }
       tables.add(table);
-      if (random.nextInt(4) > 0) {
-        twin.output(table, random.nextInt(5) == 0);
-      }
+      publish(table);
     }
-    twin.output(
-        twin.table("sorted", tables.get(0), tables.get(tables.size() - 1)).sort(ranking(1)),
-        random.nextBoolean());
+    if (!twin.hasOutputs()) {
+      twin.output(tables.get(tables.size() - 1).twin());
+    }
   }
 
-  /** Edges that often lead to the next node make long walks, and the first node is a hot key. */
-  private Table rows(int count) {
-    Table table = Table.withColumns("v", "k", "n", "j");
-    while (table.rows().size() < count) {
-      int node = random.nextInt(4) == 0 ? 0 : random.nextInt(30);
-      String[] row = {
-        pick(AWKWARD),
-        node(node),
-        pick(NUMBERS),
-        node(random.nextInt(4) == 0 ? random.nextInt(30) : node + 1)
-      };
-      // A line of separators alone would not be a row.
-      row[2] = Stream.of(row).allMatch(Objects::isNull) ? "0" : row[2];
-      for (int copies = random.nextInt(6) == 0 ? 2 : 1; copies > 0; copies--) {
-        table.add(row);
+  /** All of a table, some of its columns, or nothing, so that there is something to prune. */
+  private void publish(RandomTable table) {
+    switch (random.nextInt(8)) {
+      case 0 -> {}
+      case 1, 2, 3 -> {
+        List<String> columns = some(List.copyOf(domains.keySet()), 2);
+        twin.output(from(List.of(table)).twin().select(Sql.all(columns.toArray(String[]::new))));
       }
+      case 4, 5 -> {
+        RandomTable sorted = from(List.of(table));
+        twin.output(sorted.twin().sort(ranking(sorted, 1)), random.nextBoolean());
+      }
+      default -> twin.output(table.twin(), random.nextInt(5) == 0);
+    }
+  }
+
+  private RandomTable from(List<RandomTable> members) {
+    TwinTable union =
+        twin.table("t" + made++, members.stream().map(RandomTable::twin).toArray(TwinTable[]::new));
+    RandomTable table = new RandomTable(union, new HashMap<>());
+    members.forEach(
+        member ->
+            member
+                .forms()
+                .forEach((column, form) -> table.forms().merge(column, form, Form::unitedWith)));
+    for (String column : domains.keySet()) {
+      if (table.form(column) == Form.TIMESTAMP
+          && members.stream().anyMatch(member -> member.form(column) == Form.DATE)) {
+        union.respell(column, Form.TIMESTAMP);
+      }
+    }
+    if (table.forms().containsValue(Form.MIXED)) {
+      restore(table, Map.of());
     }
     return table;
   }
 
-  private static @Nullable String node(int number) {
-    return number > 0 && number <= AWKWARD.size() ? AWKWARD.get(number - 1) : "n" + number;
+  /** Selects the usual columns from those named, or from their namesakes, and types mixed ones. */
+  private void restore(RandomTable table, Map<String, String> sources) {
+    List<Sql> items = new ArrayList<>();
+    Map<String, Form> forms = new HashMap<>();
+    domains.forEach(
+        (column, domain) -> {
+          String source = sources.getOrDefault(column, column);
+          boolean converts =
+              table.form(source) == Form.MIXED
+                  || (domain.equals(Domain.WORDS) && table.form(source).isTyped());
+          items.add(
+              converts
+                  ? domain.form().named(domain.form().of(source), column)
+                  : Sql.of(source + " as " + column));
+          forms.put(column, converts ? domain.form() : table.form(source));
+        });
+    table.twin().select(items);
+    table.forms().clear();
+    table.forms().putAll(forms);
   }
 
-  private TwinTable[] sources(TwinTable empty) {
-    return switch (random.nextInt(12)) {
-      case 0 -> new TwinTable[] {empty};
-      case 1, 2 -> new TwinTable[] {empty, pick(tables)};
-      case 3, 4, 5 -> new TwinTable[] {pick(tables), pick(tables)};
-      case 6, 7 -> new TwinTable[] {tables.get(0)};
-      default -> new TwinTable[] {pick(tables)};
-    };
-  }
-
-  private void filter(TwinTable table) {
-    table.filter(
-        Sql.of(
+  private void filter(RandomTable table) {
+    Sql number = ordered(table, "n");
+    Sql time = ordered(table, "d");
+    Form keys = table.form("k").comparedWith(table.form("j"));
+    table
+        .twin()
+        .filter(
             pick(
                 List.of(
-                    "number(n) > 0",
-                    "v <> 'a' or number(n) < 5",
-                    "not (k = j)",
-                    "k not in ('é', 'it''s')"))));
+                    number.in("%s > 0"),
+                    number.in("v <> 'a' or %s < 9223372036854775807.5"),
+                    number.in("%s not in (1, 0.1, 0)"),
+                    time.in("%s >= '2020-01-02'"),
+                    time.in("%s between '1970-01-01' and '2020-01-02'"),
+                    new Sql("not (k = j)", keys.value("k") + " <> " + keys.value("j")),
+                    Sql.of("v not in ('é', 'it''s')"))));
   }
 
-  private void select(TwinTable table) {
-    table.select(
-        List.of(
-            Sql.of("j as k"),
-            Sql.number("number(n) * 2 - 1", "n"),
-            Sql.of("k as j"),
-            Sql.of("coalesce(v, k) as v")));
+  private void select(RandomTable table) {
+    String key = pick(List.of("k", "j"));
+    Form number = pick(List.of(table.form("n"), Form.NUMBER));
+    table
+        .twin()
+        .select(
+            List.of(
+                Sql.of("j as k"),
+                number.isTyped()
+                    ? number.named(ordered(table, "n").in("%s * 2 - 1"), "n")
+                    : Sql.of("n"),
+                Sql.of(key + " as j"),
+                Form.DATE.named(Form.DATE.of("d"), "d"),
+                Sql.of("coalesce(text(v), text(k)) as v")));
+    table
+        .forms()
+        .putAll(Map.of("k", table.form("j"), "j", table.form(key), "n", number, "d", Form.DATE));
   }
 
-  private void dedupByKey(TwinTable table) {
-    table.dedup(key(), ranking(0));
+  private void dedupByKey(RandomTable table) {
+    table.twin().dedup(key(), ranking(table, 0));
   }
 
-  private void top(TwinTable table) {
+  private void top(RandomTable table) {
     boolean ofAll = random.nextInt(3) == 0;
-    table.top(ofAll ? 25 : 1 + random.nextInt(3), ofAll ? List.of() : key(), ranking(0));
+    table
+        .twin()
+        .top(ofAll ? 15 : 1 + random.nextInt(3), ofAll ? List.of() : key(), ranking(table, 0));
   }
 
-  private void check(TwinTable table) {
-    boolean unique = random.nextBoolean();
-    List<String> key = unique ? key() : List.of();
-    (unique ? table.dedup(key, List.of()) : table).check("n is null or number(n) <> 0.001", key);
+  private void check(RandomTable table) {
+    List<String> key = random.nextBoolean() ? key() : List.of();
+    if (!key.isEmpty()) {
+      table.twin().dedup(key, List.of());
+    }
+    table.twin().check("n is null or number(n) <> 0.001", key);
   }
 
-  private void join(TwinTable table) {
-    TwinTable with = pick(tables);
+  private void join(RandomTable table) {
+    RandomTable other = pick(tables);
+    RandomTable with = random.nextInt(4) == 0 ? from(List.of(other)) : other;
     List<String> leftKeys = key();
-    List<String> rightKeys = leftKeys.size() == 2 ? leftKeys : List.of(pick(List.of("k", "j")));
-    if (table.rows() * with.rows() > MOST_PAIRS || random.nextInt(4) == 0) {
-      table.join(with, leftKeys, rightKeys, pick(List.of("semi", "anti")), false);
+    List<JoinKey> keys = new ArrayList<>();
+    for (String left : leftKeys) {
+      String right = leftKeys.size() == 1 && !left.equals("n") ? pick(List.of("k", "j")) : left;
+      keys.add(new JoinKey(left, right, table.form(left), with.form(right)));
+    }
+    boolean unique = !with.equals(other) && keys.stream().allMatch(JoinKey::keepsRightKeysApart);
+    if (unique) {
+      with.twin().dedup(keys.stream().map(JoinKey::right).toList(), List.of());
+    }
+    if (table.twin().rows() * with.twin().rows() > MOST_PAIRS || random.nextInt(5) == 0) {
+      table.twin().join(with.twin(), keys, pick(List.of("semi", "anti")), unique);
       return;
     }
-    table.join(with, leftKeys, rightKeys, pick(List.of("inner", "left", "right", "full")), false);
-    table.select(
-        Sql.all("k", "j", with.name() + "_v as v", pick(List.of("n", with.name() + "_n as n"))));
+    String kind = pick(List.of("inner", "left", "right", "full"));
+    table.twin().join(with.twin(), keys, kind, unique);
+    if (kind.equals("right") || kind.equals("full")) {
+      keys.forEach(key -> table.forms().put(key.left(), key.merged()));
+    }
+    Map<String, String> sources = new HashMap<>();
+    for (String column : domains.keySet()) {
+      if (keys.stream().noneMatch(key -> key.right().equals(column)) && random.nextBoolean()) {
+        String renamed = with.twin().name() + "_" + column;
+        sources.put(column, renamed);
+        table.forms().put(renamed, with.form(column));
+      }
+    }
+    restore(table, sources);
   }
 
-  private void group(TwinTable table) {
+  private void group(RandomTable table) {
     List<String> by = random.nextInt(5) == 0 ? List.of() : key();
-    String counted = pick(List.of("distinct v", "distinct number(n)", "v"));
-    table.group(
-        by,
-        List.of(
-            Sql.number("sum(number(n))", "total"),
-            Sql.number("min(number(n))", "lowest"),
-            Sql.of("max(text(v)) as highest"),
-            Sql.of("count(*) as members"),
-            Sql.of("count(" + counted + ") as counted"),
-            Sql.of("count(" + counted.replace("v", "j") + ") as others")));
-    table.select(
-        Sql.all(
-            by.contains("k") ? "k" : "highest as k",
-            by.contains("j") ? "j" : "text(lowest) as j",
-            "members || '/' || counted || '/' || others || '/' || coalesce(text(lowest), '-') || coalesce(highest, '-') as v",
-            "total as n"));
+    List<Sql> totals = new ArrayList<>();
+    Map<String, String> sources = new HashMap<>(Map.of("v", "counts"));
+    Sql counted =
+        pick(
+            List.of(
+                Sql.of("count(v)"),
+                Sql.of("count(distinct v)"),
+                ordered(table, "n").in("count(distinct %s)")));
+    totals.add(counted.in("%s as counted"));
+    totals.add(Sql.of(pick(List.of("count(*)", "count(*)", "count(distinct d)")) + " as members"));
+    for (String column : domains.keySet()) {
+      if (!by.contains(column)) {
+        boolean sums = column.equals("n") && random.nextInt(3) > 0;
+        Form form = orderedForm(table, column);
+        String function = sums ? "sum" : pick(List.of("min", "max"));
+        totals.add(form.named(ordered(table, column).in(function + "(%s)"), "total_" + column));
+        table.forms().put("total_" + column, form);
+        sources.putIfAbsent(column, "total_" + column);
+      }
+    }
+    table.twin().group(by, totals);
+    String word = by.contains("v") ? "v" : "total_v";
+    table
+        .twin()
+        .select(Sql.all("*", "members || '/' || counted || coalesce(" + word + ", '-') as counts"));
+    table.forms().put("counts", Form.TEXT);
+    restore(table, sources);
   }
 
-  private void hops(TwinTable table) {
-    Graph graph = graph();
-    restoreColumns(table.hops(graph, 1 + random.nextInt(4)), graph);
+  private void hops(RandomTable table) {
+    Graph graph = graph(table);
+    table.twin().hops(graph, 1 + random.nextInt(3));
+    restoreAfter(table, graph);
   }
 
-  private void closure(TwinTable table) {
-    Graph graph = graph();
-    restoreColumns(table.closure(graph), graph);
+  private void closure(RandomTable table) {
+    Graph graph = graph(table);
+    table.twin().closure(graph);
+    restoreAfter(table, graph);
   }
 
-  private Graph graph() {
+  private Graph graph(RandomTable table) {
     return new Graph(
-        "k", "j", random.nextInt(3) == 0, random.nextInt(3) == 0, random.nextInt(4) > 0);
+        "k",
+        "j",
+        random.nextInt(3) == 0,
+        random.nextInt(3) == 0,
+        random.nextInt(4) > 0,
+        table.form("k").comparedWith(table.form("j")));
   }
 
-  private static void restoreColumns(TwinTable table, Graph graph) {
-    table.select(Sql.all("a as k", "b as j", "b as v", graph.measured() ? "m as n" : "1 as n"));
+  private void restoreAfter(RandomTable table, Graph graph) {
+    table
+        .twin()
+        .select(
+            List.of(
+                Sql.of("a as k"),
+                Sql.of("b as j"),
+                Sql.of("text(b) as v"),
+                Sql.of(graph.measured() ? "m as n" : "1 as n"),
+                Form.DATE.named(Form.DATE.of("'2020-01-02'"), "d")));
+    table
+        .forms()
+        .putAll(Map.of("k", graph.nodes(), "j", graph.nodes(), "n", Form.NUMBER, "d", Form.DATE));
   }
 
   private List<String> key() {
-    return pick(List.of(List.of("k"), List.of("j"), List.of("j", "k")));
+    return pick(
+        List.of(
+            List.of("k"),
+            List.of("j"),
+            List.of("n"),
+            List.of("j", "k"),
+            List.of("d", "k"),
+            List.of("v", "j")));
   }
 
-  private List<Sql> ranking(int shortest) {
-    List<String> terms = new ArrayList<>(List.of("number(n)", "text(v)", "text(j)"));
-    Collections.shuffle(terms, random);
-    return terms.stream()
-        .limit(shortest + random.nextInt(3))
-        .map(term -> Sql.of(term + pick(List.of("", " asc", " desc"))))
+  private List<Sql> ranking(RandomTable table, int shortest) {
+    return some(List.copyOf(domains.keySet()), shortest + random.nextInt(3)).stream()
+        .map(column -> ordered(table, column).in(pick(List.of("%s", "%s asc", "%s desc"))))
         .toList();
   }
 
-  private <T extends @Nullable Object> T pick(List<T> choices) {
+  /** A typed column as it is, and text as what it spells. */
+  private Sql ordered(RandomTable table, String column) {
+    Form form = orderedForm(table, column);
+    return table.form(column).isTyped() ? new Sql(column, form.value(column)) : form.of(column);
+  }
+
+  private Form orderedForm(RandomTable table, String column) {
+    return table.form(column).isTyped()
+        ? table.form(column)
+        : requireNonNull(domains.get(column)).form();
+  }
+
+  private <T> List<T> some(List<T> choices, int count) {
+    List<T> shuffled = new ArrayList<>(choices);
+    Collections.shuffle(shuffled, random);
+    return shuffled.subList(0, count);
+  }
+
+  private <T> T pick(List<T> choices) {
     return choices.get(random.nextInt(choices.size()));
   }
 }

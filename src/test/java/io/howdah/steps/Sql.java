@@ -16,12 +16,9 @@ record Sql(String howdah, String duckDb) {
             .replaceAll("text\\((\\w+)\\)", "$1"));
   }
 
-  /** A column with a computed number, which Howdah prints without trailing zeros. */
-  static Sql number(String expression, String name) {
-    return new Sql(
-        expression + " as " + name,
-        "rtrim(rtrim((%s)::decimal(18, 2)::varchar, '0'), '.') as %s"
-            .formatted(of(expression).duckDb, name));
+  /** It within a larger piece, which both say alike. */
+  Sql in(String format) {
+    return new Sql(format.formatted(howdah), format.formatted(duckDb));
   }
 
   static List<Sql> all(String... items) {

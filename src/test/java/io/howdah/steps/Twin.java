@@ -2,15 +2,15 @@ package io.howdah.steps;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.howdah.inmemory.MemoryRun;
+import io.howdah.inmemory.Setup;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.sql.SQLException;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import org.assertj.core.api.SoftAssertions;
 
 /** A pipeline that DuckDB works out as it is written: every row and every count of the report. */
 final class Twin implements AutoCloseable {
@@ -20,23 +20,29 @@ final class Twin implements AutoCloseable {
   private final Map<String, TwinTable> tables = new LinkedHashMap<>();
   private final Map<String, Map<String, Long>> counts = new TreeMap<>();
   private final Map<TwinTable, Boolean> oneFileByOutput = new LinkedHashMap<>();
-  private final List<String> inputs = new ArrayList<>();
+  private final Map<String, Source> inputs = new LinkedHashMap<>();
 
-  private int badRows;
+  private record Source(String options, long rejected) {}
 
   Twin(Path folder) throws SQLException {
     this.folder = folder;
   }
 
-  /** Changes the plan, though no row is bad. */
-  void allowBadRows() {
-    badRows = 1;
+  Path inputFolder(String name) {
+    return folder.resolve("in").resolve(name);
   }
 
   TwinTable input(String name, Table rows, int files) throws IOException {
-    rows.write(folder.resolve("in").resolve(name), files);
-    inputs.add(name);
-    TwinTable input = new TwinTable(this, name, database.store(rows), null);
+    rows.write(inputFolder(name), files);
+    return input(name, database.store(rows), "", 0);
+  }
+
+  /**
+   * An input whose files are written, and whose good rows are stored. Its options follow a comma.
+   */
+  TwinTable input(String name, String stored, String options, long rejected) {
+    inputs.put(name, new Source(options, rejected));
+    TwinTable input = new TwinTable(this, name, stored, null);
     tables.put(name, input);
     return input;
   }
@@ -49,7 +55,7 @@ final class Twin implements AutoCloseable {
         new TwinTable(
             this,
             name,
-            database.store(union),
+            members.size() == 1 ? from[0].stored() : database.store(union),
             "from: " + members.stream().map(TwinTable::name).toList());
     tables.put(name, table);
     return table;
@@ -64,30 +70,43 @@ final class Twin implements AutoCloseable {
     oneFileByOutput.put(table, oneFile);
   }
 
+  boolean hasOutputs() {
+    return !oneFileByOutput.isEmpty();
+  }
+
   /** Runs the pipeline, and fails unless it agrees with DuckDB. */
   Outcome verify(Tuning tuning) throws IOException {
     Outcome outcome = Outcome.ofRun(folder, yaml(), tuning);
-    assertThat(outcome.exit()).as("%s%n%s%s", tuning, yaml(), outcome.err()).isZero();
-    SoftAssertions softly = new SoftAssertions();
-    for (TwinTable output : oneFileByOutput.keySet()) {
-      compare(output, softly);
+    String context = "under " + tuning + "\n" + yaml();
+    assertThat(outcome.exit()).as("%s%s", context, outcome.err()).isZero();
+    for (Map.Entry<TwinTable, Boolean> output : oneFileByOutput.entrySet()) {
+      Path published = folder.resolve("out").resolve(output.getKey().name());
+      compare(output.getKey(), Table.ofParts(published), context);
+      if (output.getValue()) {
+        assertThat(Table.parts(published)).as(context).hasSize(1);
+      }
     }
-    Map<String, Map<String, Long>> reported = outcome.counts();
-    softly.assertThat(reported.keySet()).isEqualTo(counts.keySet());
-    counts.forEach(
-        (id, expected) -> softly.assertThat(reported.get(id)).as(id).isEqualTo(expected));
-    if (!softly.errorsCollected().isEmpty()) {
-      softly.fail("under %s%n%s", tuning, yaml());
-    }
-    softly.assertAll();
+    compare(outcome.counts(), context);
     return outcome;
+  }
+
+  /** The same, with no Hadoop job. */
+  void verify(Setup setup) throws IOException {
+    MemoryRun run = MemoryRun.of(folder, yaml(), setup);
+    for (TwinTable output : oneFileByOutput.keySet()) {
+      compare(
+          output, new Table(run.columns(output.name()), run.rows(output.name())), "under " + setup);
+    }
+    compare(run.counts(), "under " + setup);
   }
 
   /** The name in DuckDB of a table that the pipeline reads. Only such inputs are reported. */
   String read(TwinTable table) {
-    if (inputs.contains(table.name())) {
-      expect("input " + table.name(), "rows-in", table.rows());
+    Source input = inputs.get(table.name());
+    if (input != null) {
+      expect("input " + table.name(), "rows-in", table.rows() + input.rejected);
       expect("input " + table.name(), "rows-out", table.rows());
+      expect("input " + table.name(), "rejected", input.rejected);
     }
     return table.stored();
   }
@@ -104,30 +123,35 @@ final class Twin implements AutoCloseable {
     database.close();
   }
 
-  private void compare(TwinTable output, SoftAssertions softly) throws IOException {
-    Path published = folder.resolve("out").resolve(output.name());
-    Table actual = Table.ofParts(published);
+  private void compare(TwinTable output, Table actual, String context) {
     Table expected = output.contents();
-    softly
-        .assertThat(actual.columns())
-        .as("columns of %s", output.name())
-        .isEqualTo(expected.columns());
-    if (output.isSorted()) {
-      softly.assertThat(actual.rows()).as("order of %s", output.name()).isEqualTo(expected.rows());
-    } else {
-      softly.assertThat(actual.bag()).as("rows of %s", output.name()).isEqualTo(expected.bag());
+    String name = output.name() + " " + context;
+    assertThat(actual.columns()).as("columns of %s", name).isEqualTo(expected.columns());
+    if (!actual.bag().equals(expected.bag())) {
+      assertThat(actual.rows())
+          .as("rows of %s", name)
+          .containsExactlyInAnyOrderElementsOf(expected.rows());
     }
-    if (oneFileByOutput.get(output)) {
-      softly.assertThat(Table.parts(published)).hasSize(1);
+    if (output.isSorted()) {
+      assertThat(actual.rows()).as("order of %s", name).isEqualTo(expected.rows());
     }
   }
 
-  private String yaml() {
+  private void compare(Map<String, Map<String, Long>> reported, String context) {
+    assertThat(reported.keySet()).as(context).isEqualTo(counts.keySet());
+    counts.forEach(
+        (id, expected) ->
+            assertThat(reported.get(id)).as("%s %s", id, context).isEqualTo(expected));
+  }
+
+  String yaml() {
     StringBuilder yaml = new StringBuilder("name: twin\ninputs:\n");
-    yaml.append(Sql.each(inputs, "  $: {path: in/$, bad-rows: " + badRows + "}\n", ""))
-        .append("steps:\n");
+    inputs.forEach(
+        (name, input) ->
+            yaml.append("  %1$s: {path: in/%1$s%2$s}\n".formatted(name, input.options)));
+    yaml.append("steps:\n");
     tables.values().stream()
-        .filter(table -> !inputs.contains(table.name()))
+        .filter(table -> !inputs.containsKey(table.name()))
         .forEach(
             table ->
                 yaml.append(

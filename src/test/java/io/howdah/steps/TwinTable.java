@@ -10,12 +10,16 @@ import org.jspecify.annotations.Nullable;
 
 /** One table of a {@link Twin}. Each method adds a step, and says in SQL what that step means. */
 final class TwinTable {
+  private static final long UNCOUNTED = -1;
+
   private final Twin twin;
   private final DuckDb database;
   private final String name;
   private final List<String> lines = new ArrayList<>();
   private String stored;
   private String order = "";
+  private long rows = UNCOUNTED;
+  private long rejected;
 
   /** An input has no first line. */
   TwinTable(Twin twin, String name, String stored, @Nullable String from) {
@@ -41,7 +45,10 @@ final class TwinTable {
   }
 
   long rows() {
-    return database.count(stored);
+    if (rows == UNCOUNTED) {
+      rows = database.count(stored);
+    }
+    return rows;
   }
 
   boolean isSorted() {
@@ -50,6 +57,18 @@ final class TwinTable {
 
   Table contents() {
     return database.query("from " + stored + order);
+  }
+
+  /** Says that the next step sets aside the rows that meet a condition in DuckDB. */
+  TwinTable rejecting(String condition) {
+    rejected = database.count(stored + " where " + condition);
+    store("from " + stored + " where (" + condition + ") is not true");
+    return this;
+  }
+
+  /** Says that a union has given a column another type. */
+  void respell(String column, Form form) {
+    store("select * replace (" + form.spelt(column) + " as " + column + ") from " + stored);
   }
 
   TwinTable filter(Sql condition) {
@@ -69,10 +88,10 @@ final class TwinTable {
   }
 
   TwinTable dedup(List<String> by, List<Sql> ranking) {
-    expectNullKeys(by);
+    expect("null-keys", stored + " where " + allNull(by));
     return step(
         "dedup: {by: " + by + option("order", ranking) + "}",
-        "from " + stored + " qualify " + rank(by, ranking) + " = 1 or " + anyNull(by));
+        "from " + stored + " qualify " + rank(by, ranking) + " = 1 or " + allNull(by));
   }
 
   TwinTable top(int count, List<String> by, List<Sql> ranking) {
@@ -105,7 +124,9 @@ final class TwinTable {
 
   /** A check that the rows pass. The key is empty unless it is to be unique. */
   TwinTable check(String each, List<String> unique) {
-    expectNullKeys(unique);
+    if (!unique.isEmpty()) {
+      expect("null-keys", stored + " where " + allNull(unique));
+    }
     return step(
         "check: {each: \""
             + each
@@ -116,11 +137,54 @@ final class TwinTable {
         "from " + stored);
   }
 
+  /** A column of each side of a join. */
+  record JoinKey(String left, String right, Form leftForm, Form rightForm) {
+    /** The form of the left column after a join that keeps unmatched right rows. */
+    Form merged() {
+      return mergesByValue() ? compared() : leftForm.unitedWith(rightForm);
+    }
+
+    /** False where two texts on the right may spell one value. */
+    boolean keepsRightKeysApart() {
+      return rightForm.isTyped() || !leftForm.isTyped();
+    }
+
+    private boolean mergesByValue() {
+      return leftForm.isTyped() && (leftForm != Form.DATE || rightForm.isTyped());
+    }
+
+    private Form compared() {
+      return leftForm.comparedWith(rightForm);
+    }
+
+    private String equality() {
+      return compared().value("l." + left) + " = " + compared().value("r." + right);
+    }
+
+    private String fromEitherSide() {
+      return "coalesce(%s, %s)"
+          .formatted(
+              merged().spelt("l." + left),
+              (mergesByValue() ? compared() : rightForm).spelt("r." + right));
+    }
+  }
+
+  /** A join on text. */
   TwinTable join(
       TwinTable with, List<String> leftKeys, List<String> rightKeys, String kind, boolean unique) {
+    List<JoinKey> keys =
+        IntStream.range(0, leftKeys.size())
+            .mapToObj(i -> new JoinKey(leftKeys.get(i), rightKeys.get(i), Form.TEXT, Form.TEXT))
+            .toList();
+    return join(with, keys, kind, unique);
+  }
+
+  TwinTable join(TwinTable with, List<JoinKey> keys, String kind, boolean unique) {
+    List<String> leftKeys = keys.stream().map(JoinKey::left).toList();
+    List<String> rightKeys = keys.stream().map(JoinKey::right).toList();
     String left = stored + " l";
     String right = twin.read(with) + " r";
-    String on = " on " + pairs(leftKeys, rightKeys, "l.%s = r.%s", " and ");
+    String on = keys.stream().map(JoinKey::equality).collect(joining(" and ", " on ", ""));
     expect("right-rows-in", right);
     expect("left-null-keys", left + " where " + anyNull(leftKeys));
     expect("right-null-keys", right + " where " + anyNull(rightKeys));
@@ -129,10 +193,14 @@ final class TwinTable {
     String columns =
         kind.equals("semi") || kind.equals("anti")
             ? "l.*"
-            : joinedColumns(with, leftKeys, rightKeys);
+            : joinedColumns(with, keys, kind.equals("right") || kind.equals("full"));
     return step(
         "join: {with: %s, on: {%s}, kind: %s, unique: %s}"
-            .formatted(with.name, pairs(leftKeys, rightKeys, "%s: %s", ", "), kind, unique),
+            .formatted(
+                with.name,
+                keys.stream().map(key -> key.left + ": " + key.right).collect(joining(", ")),
+                kind,
+                unique),
         "select " + columns + " from " + left + " " + kind + " join " + right + on);
   }
 
@@ -177,7 +245,17 @@ final class TwinTable {
 
   /** The options that hops and closure share. */
   record Graph(
-      String from, String to, boolean undirected, boolean excludeLinked, boolean measured) {
+      String from,
+      String to,
+      boolean undirected,
+      boolean excludeLinked,
+      boolean measured,
+      Form nodes) {
+    /** Of text. */
+    Graph(String from, String to, boolean undirected, boolean excludeLinked, boolean measured) {
+      this(from, to, undirected, excludeLinked, measured, Form.TEXT);
+    }
+
     private String options(String measure) {
       return "from: %s, to: %s, as: [a, b], undirected: %s, exclude-linked: %s"
               .formatted(from, to, undirected, excludeLinked)
@@ -197,23 +275,26 @@ final class TwinTable {
     expectNullKeys(ends);
     String select =
         "select distinct %s as a, %s as b from " + stored + " where not " + anyNull(ends);
+    String from = graph.nodes.spelt(graph.from);
+    String to = graph.nodes.spelt(graph.to);
     return database.store(
-        select.formatted(graph.from, graph.to)
-            + (graph.undirected ? " union " + select.formatted(graph.to, graph.from) : ""));
+        select.formatted(from, to)
+            + (graph.undirected ? " union " + select.formatted(to, from) : ""));
   }
 
-  private String joinedColumns(TwinTable with, List<String> leftKeys, List<String> rightKeys) {
+  private String joinedColumns(TwinTable with, List<JoinKey> keys, boolean keepsRight) {
     List<String> left = columns();
     StringJoiner columns = new StringJoiner(", ");
     for (String column : left) {
-      int key = leftKeys.indexOf(column);
       columns.add(
-          key < 0
-              ? "l." + column
-              : "coalesce(l.%1$s, r.%2$s) as %1$s".formatted(column, rightKeys.get(key)));
+          keys.stream()
+              .filter(key -> keepsRight && key.left.equals(column))
+              .map(key -> key.fromEitherSide() + " as " + column)
+              .findFirst()
+              .orElse("l." + column));
     }
     for (String column : with.columns()) {
-      if (!rightKeys.contains(column)) {
+      if (keys.stream().noneMatch(key -> key.right.equals(column))) {
         columns.add(
             "r." + column + " as " + (left.contains(column) ? with.name + "_" : "") + column);
       }
@@ -222,15 +303,26 @@ final class TwinTable {
   }
 
   private TwinTable step(String line, String query) {
-    expect("rows-in", stored);
-    stored = database.store(query);
-    expect("rows-out", stored);
+    expect("rows-in", rows() + rejected);
+    expect("rejected", rejected);
+    rejected = 0;
+    store(query);
+    expect("rows-out", rows());
     lines.add(line);
     return this;
   }
 
+  private void store(String query) {
+    stored = database.store(query);
+    rows = UNCOUNTED;
+  }
+
   private void expect(String measure, String from) {
-    twin.expect(name + "." + (lines.size() + 1), measure, database.count(from));
+    expect(measure, database.count(from));
+  }
+
+  private void expect(String measure, long count) {
+    twin.expect(name + "." + (lines.size() + 1), measure, count);
   }
 
   private void expectNullKeys(List<String> key) {
@@ -255,14 +347,11 @@ final class TwinTable {
     return "(false" + Sql.each(columns, " or $ is null", "") + ")";
   }
 
-  private static String option(String key, List<Sql> items) {
-    return items.isEmpty() ? "" : ", " + key + ": " + Sql.yaml(items);
+  private static String allNull(List<String> columns) {
+    return "(" + Sql.each(columns, "$ is null", " and ") + ")";
   }
 
-  private static String pairs(
-      List<String> left, List<String> right, String format, String separator) {
-    return IntStream.range(0, left.size())
-        .mapToObj(i -> format.formatted(left.get(i), right.get(i)))
-        .collect(joining(separator));
+  private static String option(String key, List<Sql> items) {
+    return items.isEmpty() ? "" : ", " + key + ": " + Sql.yaml(items);
   }
 }

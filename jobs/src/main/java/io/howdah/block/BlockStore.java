@@ -1,7 +1,7 @@
 package io.howdah.block;
 
+import io.howdah.bytes.ByteSink;
 import io.howdah.error.NamedOutput;
-import io.howdah.row.ByteSink;
 import java.io.Closeable;
 import java.io.File;
 import java.io.IOException;

@@ -1,15 +1,15 @@
 package io.howdah.block;
 
-import io.howdah.row.ByteSink;
-import io.howdah.row.ByteSource;
-import io.howdah.row.Bytes;
-import io.howdah.row.Row;
+import io.howdah.bytes.ByteSink;
+import io.howdah.bytes.ByteSource;
+import io.howdah.bytes.Bytes;
+import io.howdah.bytes.Span;
 import java.io.IOException;
 import java.util.Arrays;
 
 /**
- * A key and its value, lying one after the other in a buffer that someone else owns. Like a row, an
- * entry is reused, and holds only until the call that received it returns.
+ * A key and its value, lying one after the other in a buffer that someone else owns. An entry is
+ * reused, and holds only until the call that received it returns.
  */
 public final class Entry {
   private byte[] buffer = {};
@@ -88,9 +88,8 @@ public final class Entry {
     return source.at(buffer, valueStart());
   }
 
-  /** Points a row's field at the whole key. */
-  public void keyInto(Row row, int field) {
-    row.set(field, buffer, start, keyLength);
+  public Span key(Span into) {
+    return into.set(buffer, start, keyLength);
   }
 
   public void putValue(ByteSink sink) {

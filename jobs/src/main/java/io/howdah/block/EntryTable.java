@@ -1,7 +1,7 @@
 package io.howdah.block;
 
-import io.howdah.row.ByteSink;
-import io.howdah.row.Bytes;
+import io.howdah.bytes.ByteSink;
+import io.howdah.bytes.Bytes;
 import java.io.IOException;
 import java.util.Arrays;
 
@@ -30,6 +30,9 @@ public final class EntryTable {
   private static final int FEWEST_SLOTS = 64;
   private static final long LOW_HALF = 0xffffffffL;
 
+  private static final int AT_ONCE = 128;
+
+  private final int[] ahead = new int[AT_ONCE];
   private final ByteSink arena = new ByteSink();
   private final Entry view = new Entry();
   private long[] slots = new long[FEWEST_SLOTS];
@@ -47,7 +50,33 @@ public final class EntryTable {
 
   /** The address of the first entry with this one's key, or {@link #NONE}. */
   public int find(Entry entry) {
-    int hash = hash(entry);
+    return find(entry, hash(entry));
+  }
+
+  /**
+   * The same for some keys that lie one after another, of which the first starts at 0. Their cache
+   * misses overlap, where each lookup would wait for its own.
+   */
+  public void findAll(byte[] bytes, int[] ends, int count, int[] addresses) {
+    for (int from = 0; from < count; from += AT_ONCE) {
+      int to = Math.min(count, from + AT_ONCE);
+      for (int i = from; i < to; i++) {
+        addresses[i] = hash(keyAt(bytes, ends, i));
+      }
+      System.arraycopy(addresses, from, ahead, 0, to - from);
+      prefetchKeys(ahead, to - from);
+      for (int i = from; i < to; i++) {
+        addresses[i] = find(keyAt(bytes, ends, i), addresses[i]);
+      }
+    }
+  }
+
+  private Entry keyAt(byte[] bytes, int[] ends, int index) {
+    int start = index == 0 ? 0 : ends[index - 1];
+    return view.at(bytes, start, ends[index] - start, 0);
+  }
+
+  private int find(Entry entry, int hash) {
     int mask = slots.length - 1;
     lastHash = hash;
     for (int slot = hash & mask; ; slot = (slot + 1) & mask) {

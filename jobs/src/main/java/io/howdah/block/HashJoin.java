@@ -67,6 +67,14 @@ public final class HashJoin {
     }
   }
 
+  /**
+   * The build side, for a caller that probes it itself and marks the keys that it finds. Null
+   * unless it is all in memory and no probe can make more than one pair.
+   */
+  public @Nullable EntryTable heldOncePerKey() {
+    return spill == null && (held == table.keys() || !wantsPairs) ? table : null;
+  }
+
   /** Ends the join, and makes ready for another. */
   public void finish() throws IOException {
     Spill spilled = spill;

@@ -1,6 +1,6 @@
 package io.howdah.block;
 
-import io.howdah.row.ByteSink;
+import io.howdah.bytes.ByteSink;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 

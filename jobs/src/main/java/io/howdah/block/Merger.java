@@ -1,6 +1,6 @@
 package io.howdah.block;
 
-import io.howdah.row.ByteSink;
+import io.howdah.bytes.ByteSink;
 
 /** Makes one value of two that share a key. The order in which values meet must not matter. */
 @FunctionalInterface

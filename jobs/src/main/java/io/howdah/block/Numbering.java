@@ -1,7 +1,7 @@
 package io.howdah.block;
 
-import io.howdah.row.ByteSink;
-import io.howdah.row.ByteSource;
+import io.howdah.bytes.ByteSink;
+import io.howdah.bytes.ByteSource;
 import java.util.Arrays;
 
 /** Numbers keys from 0, in the order in which they first appear. */
@@ -52,6 +52,15 @@ public final class Numbering {
 
   public Entry located(int address) {
     return table.at(address);
+  }
+
+  public long bytes() {
+    return table.bytes();
+  }
+
+  public void clear() {
+    table.clear();
+    keyBytes = 0;
   }
 
   private int add(Entry key) {

@@ -1,7 +1,7 @@
 package io.howdah.block;
 
-import io.howdah.row.ByteSink;
-import io.howdah.row.ByteSource;
+import io.howdah.bytes.ByteSink;
+import io.howdah.bytes.ByteSource;
 import java.io.IOException;
 
 /** Entries sorted in memory. The sort moves only their prefixes and addresses. */

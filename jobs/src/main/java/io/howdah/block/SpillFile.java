@@ -1,8 +1,8 @@
 package io.howdah.block;
 
+import io.howdah.bytes.ByteSink;
+import io.howdah.bytes.ByteSource;
 import io.howdah.error.NamedOutput;
-import io.howdah.row.ByteSink;
-import io.howdah.row.ByteSource;
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
 import java.io.Closeable;

@@ -1,12 +1,12 @@
 package io.howdah.entry;
 
+import io.howdah.account.Report;
 import io.howdah.job.Engine;
 import io.howdah.job.Reducers;
 import io.howdah.plan.Plan;
 import io.howdah.plan.PropertyText;
 import io.howdah.plan.RunSettings;
 import io.howdah.run.Driver;
-import io.howdah.run.Report;
 import io.howdah.run.Run;
 import io.howdah.table.PathResolver;
 import io.howdah.table.PlainLocalFileSystem;

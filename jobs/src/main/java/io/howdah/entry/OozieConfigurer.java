@@ -4,6 +4,7 @@ import io.howdah.error.Causes;
 import io.howdah.error.PipelineException;
 import io.howdah.job.Configurer;
 import io.howdah.job.HowdahProperties;
+import io.howdah.job.PlannedJob;
 import io.howdah.plan.BoundaryProperties;
 import io.howdah.plan.Stage;
 import io.howdah.plan.StageProperties;
@@ -48,11 +49,12 @@ public final class OozieConfigurer implements OozieActionConfigurator {
     if (properties.containsKey(WorkflowFile.PATH)) {
       RunPlaces places = new RunPlaces(configuration, BoundaryProperties.read(properties));
       places.workspace().verifyOpen();
-      places.configure(new Configurer(job, stage, places.staging()), stage);
+      places.configure(new Configurer(job, PlannedJob.of(stage.name()), places.staging()));
     } else {
       Run run = PublishingOutputFormat.runOf(configuration);
       run.begin(true);
-      run.places().configure(new Configurer(job, stage, run.places().staging()), stage);
+      run.places()
+          .configure(new Configurer(job, PlannedJob.of(stage.name()), run.places().staging()));
       job.setOutputFormatClass(PublishingOutputFormat.class);
     }
   }

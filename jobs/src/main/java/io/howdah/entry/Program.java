@@ -2,11 +2,11 @@ package io.howdah.entry;
 
 import static java.util.stream.Collectors.toList;
 
+import io.howdah.account.TextTable;
 import io.howdah.error.Causes;
 import io.howdah.error.Hints;
 import io.howdah.error.HowdahException;
 import io.howdah.error.PipelineException;
-import io.howdah.run.TextTable;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Paths;

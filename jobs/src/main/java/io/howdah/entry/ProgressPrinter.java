@@ -2,9 +2,9 @@ package io.howdah.entry;
 
 import static java.util.stream.Collectors.toList;
 
+import io.howdah.account.Report;
 import io.howdah.operator.Strategy;
 import io.howdah.plan.Stage;
-import io.howdah.run.Report;
 import io.howdah.run.StageRunner;
 import java.time.Duration;
 import java.util.List;

@@ -1,7 +1,7 @@
 package io.howdah.entry;
 
+import io.howdah.account.Report;
 import io.howdah.error.PipelineException;
-import io.howdah.run.Report;
 import io.howdah.run.Run;
 import java.io.IOException;
 

@@ -40,6 +40,9 @@ public final class SingleJobs {
           value("skip-last", "N", "Skip the last N lines of each file"),
           value("comment", "TEXT", "Skip lines that start with this"),
           value("empty-rows", "keep", "Empty lines are rows of nulls"),
+          pairs("types", "COL=TYPE,...", "Parse these columns as they are read"),
+          value("zone", "ZONE", "The zone of Parquet instants whose file records none"),
+          flag("allow-missing-columns", "A column that a file lacks is null there"),
           flag("allow-empty", "A folder with no data file is an empty table"),
           value("bad-rows", "N", "Set up to N bad rows aside rather than fail"),
           value("rejects", "PATH", "Publish those here, rather than in OUT/_rejects"));
@@ -52,6 +55,8 @@ public final class SingleJobs {
           value("quote", "none", "Write no quotes"),
           value("null-as", "TEXT", "Write this for null"),
           value("compress", "CODEC", "Compress the part files, as with gzip"),
+          pairs("types", "COL=TYPE,...", "Store these columns in these types"),
+          value("zone", "ZONE", "The zone of the Parquet instants that are written"),
           value("files", "1", "Write one part file"),
           value("line-breaks", "space", "Write line breaks and separators in values as spaces"));
 

@@ -84,4 +84,11 @@ public final class Hints {
     }
     return costs[to.length()];
   }
+
+  /** An amount of bytes, as in {@code 12 MiB}. */
+  public static String size(long bytes) {
+    int unit = Math.min(4, (Long.SIZE - 1 - Long.numberOfLeadingZeros(Math.max(bytes, 1))) / 10);
+    String[] units = {"bytes", "KiB", "MiB", "GiB", "TiB"};
+    return Math.round(bytes / Math.pow(1024, unit)) + " " + units[unit];
+  }
 }

@@ -1,52 +1,65 @@
 package io.howdah.expression;
 
-import io.howdah.row.ByteSink;
-import io.howdah.row.ByteSource;
-import io.howdah.row.Column;
-import io.howdah.row.Row;
+import static java.util.Collections.singletonList;
 
-/**
- * One column that a group computes. Its states are bytes that tell their own length, so they can be
- * shuffled and spilled. Merging is exact, so the result does not depend on the order of merges.
- */
-public abstract class Aggregate {
-  private final Column column;
+import io.howdah.expression.tree.Expression;
+import io.howdah.type.DataType;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
 
-  Aggregate(Column column) {
-    this.column = column;
+/** An item of a group's {@code compute}, bound to its input. All aggregates skip nulls. */
+public final class Aggregate {
+  static final List<String> NAMES =
+      Collections.unmodifiableList(Arrays.asList("count", "sum", "avg", "min", "max"));
+
+  /** What is computed. {@code count(*)} is the count of a literal. */
+  public enum Function {
+    COUNT,
+    COUNT_DISTINCT,
+    SUM,
+    AVG,
+    MIN,
+    MAX
   }
 
-  public final Column column() {
-    return column;
+  public final String name;
+  public final Function function;
+
+  /** An exact number, where the function computes with it or orders it as one. */
+  public final Expression argument;
+
+  /** The type of the result. */
+  public final DataType type;
+
+  private Aggregate(String name, Function function, Expression argument, DataType type) {
+    this.name = name;
+    this.function = function;
+    this.argument = argument;
+    this.type = type;
   }
 
-  /** Appends the state of one row, or throws for a bad value having appended nothing. */
-  public abstract void start(Row row, ByteSink state);
-
-  /** Appends the state of no rows. */
-  public abstract void empty(ByteSink state);
-
-  /** Consumes one state from each source, and appends the state of all their rows. */
-  public abstract void merge(ByteSource a, ByteSource b, ByteSink merged);
-
-  /** Consumes one state, and points a field at its value, which holds until the next call. */
-  public abstract void finish(ByteSource state, Row out, int field);
-
-  /**
-   * Whether this is {@code count(distinct x)}. The caller then removes the repeats among the
-   * {@linkplain #writeDistinctValue values}, and merges {@link #one} for each that is left.
-   */
-  public boolean distinct() {
-    return false;
+  static Aggregate ofRows(String name) {
+    return new Aggregate(
+        name, Function.COUNT, Expression.literal("1", DataType.BIGINT), DataType.BIGINT);
   }
 
-  /** Appends bytes that are equal for equal values; for a null, appends nothing and is false. */
-  public boolean writeDistinctValue(Row row, ByteSink value) {
-    throw new IllegalStateException(column.name() + " counts no distinct values");
-  }
-
-  /** Appends the state of one counted value. */
-  public void one(ByteSink state) {
-    throw new IllegalStateException(column.name() + " is not a count");
+  static Aggregate of(String name, Function function, Bound argument) {
+    switch (function) {
+      case SUM:
+        return new Aggregate(name, function, argument.asNumber(), argument.type().roomier());
+      case AVG:
+        return new Aggregate(name, function, argument.asNumber(), DataType.ROUNDED);
+      case MIN:
+      case MAX:
+        Expression ordered = argument.as(Types.forOrdering(singletonList(argument)));
+        DataType type = argument.type().isFloating() ? argument.type() : ordered.type();
+        return new Aggregate(name, function, Bound.leaving(ordered), type);
+      default:
+        if (function == Function.COUNT_DISTINCT) {
+          Types.requireComparable(argument);
+        }
+        return new Aggregate(name, function, Bound.leaving(argument.expression()), DataType.BIGINT);
+    }
   }
 }

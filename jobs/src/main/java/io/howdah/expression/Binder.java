@@ -1,28 +1,51 @@
 package io.howdah.expression;
 
 import static java.util.Collections.singletonList;
-import static java.util.stream.Collectors.toList;
 
 import io.howdah.error.PipelineException;
+import io.howdah.error.Place;
 import io.howdah.expression.syntax.Item;
 import io.howdah.expression.syntax.Phrase;
 import io.howdah.expression.syntax.Tree;
-import io.howdah.expression.syntax.Tree.Kind;
+import io.howdah.expression.tree.Expression;
 import io.howdah.option.Scalar;
-import io.howdah.row.Column;
-import io.howdah.row.Schema;
-import io.howdah.row.Type;
+import io.howdah.type.Column;
+import io.howdah.type.DataType;
+import io.howdah.type.DataType.Kind;
+import io.howdah.type.Schema;
 import java.util.ArrayList;
-import java.util.BitSet;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 
 /**
  * Resolves expressions against a table's columns and the run's parameters, so that every mistake of
- * name or type is a {@link PipelineException} before any row is read. What it returns reuses its
- * buffers, and is for one thread.
+ * name or type is a {@link PipelineException} before any row is read.
  */
 public final class Binder {
+  /** An item of a select. */
+  public static final class Named {
+    public final String name;
+    public final Expression value;
+
+    Named(String name, Expression value) {
+      this.name = name;
+      this.value = value;
+    }
+  }
+
+  /** An item of an order. */
+  public static final class Directed {
+    public final Expression value;
+    public final boolean descending;
+
+    Directed(Expression value, boolean descending) {
+      this.value = value;
+      this.descending = descending;
+    }
+  }
+
   private final Schema schema;
   private final Scope scope;
 
@@ -31,30 +54,40 @@ public final class Binder {
     this.scope = new Scope(schema, parameters);
   }
 
-  public Condition condition(Scalar condition) {
+  /**
+   * Two keys in forms that are equal when {@code =} would say so. A clash is blamed on the place.
+   */
+  public static List<Expression> equated(Column first, Column second, Place place) {
+    List<Bound> keys = Arrays.asList(asKey(first, place), asKey(second, place));
+    Kind kind = Types.forEquality(keys);
+    return first.type().equals(second.type())
+        ? Arrays.asList(Expression.of(first), Expression.of(second))
+        : Operations.as(kind, keys);
+  }
+
+  /** Refuses a column by which rows cannot be told to be the same. */
+  public static void requireComparable(Column column, Place place) {
+    Types.requireComparable(asKey(column, place));
+  }
+
+  private static Bound asKey(Column column, Place place) {
+    Phrase phrase = new Phrase(new Scalar(column.name(), place));
+    return new Bound(Tree.column(phrase, column.name()), Expression.of(column));
+  }
+
+  public Expression condition(Scalar condition) {
     return bind(new Phrase(condition), condition.text()).asCondition();
   }
 
   /** Binds {@code col} or {@code EXPR as name}. */
-  public Selection selection(Scalar selection) {
+  public Named selection(Scalar selection) {
     Phrase phrase = new Phrase(selection);
     Item item = Item.named(selection.text());
     boolean wholeName = isColumn(selection.text());
     Bound value = bind(phrase, wholeName ? selection.text() : item.body());
-    if (value.tree().kind() != Kind.COLUMN) {
-      Column computed =
-          new Column(Syntax.name(phrase, item), value.type(), StoredTypes.of(value, schema));
-      return new Selection(computed, value.term(), -1);
-    }
-    int source = ((Field) value.term()).position();
-    String name =
-        wholeName || item.ending() == null ? value.tree().value() : Syntax.name(phrase, item);
-    return new Selection(schema.column(source).named(name), value.term(), source);
-  }
-
-  /** Binds a list of {@code EXPR [asc|desc]}. */
-  public Ordering ordering(List<Scalar> order) {
-    return new Ordering(order.stream().map(this::part).collect(toList()));
+    boolean bare = value.tree().kind() == Tree.Kind.COLUMN && (wholeName || item.ending() == null);
+    return new Named(
+        bare ? value.tree().value() : Syntax.name(phrase, item), Bound.leaving(value.expression()));
   }
 
   /** Binds {@code AGG as name}. */
@@ -66,35 +99,31 @@ public final class Binder {
     Tree argument = call.child(0);
     switch (argument.kind()) {
       case STAR:
-        return Aggregates.countRows(name);
+        return Aggregate.ofRows(name);
       case DISTINCT:
-        return Aggregates.countDistinct(name, bind(argument.child(0)));
+        return Aggregate.of(name, Aggregate.Function.COUNT_DISTINCT, bind(argument.child(0)));
       default:
-        Bound value = bind(argument);
-        return Aggregates.of(call.value(), name, value, StoredTypes.of(value, schema));
+        return Aggregate.of(
+            name,
+            Aggregate.Function.valueOf(call.value().toUpperCase(Locale.ROOT)),
+            bind(argument));
     }
   }
 
-  /** The columns that everything bound so far reads, as a set that the caller may change. */
-  public BitSet columnsUsed() {
-    return scope.columnsUsed();
-  }
-
-  private Ordering.Part part(Scalar order) {
+  /** Binds {@code EXPR [asc|desc]}. */
+  public Directed order(Scalar order) {
     Item item = Item.directed(order.text());
     boolean wholeName = isColumn(order.text());
     Bound value = bind(new Phrase(order), wholeName ? order.text() : item.body());
-    if (value.term().isConstant()) {
+    if (value.expression().isLiteral()) {
       throw value
           .tree()
           .wrong(
               "This is the same for every row, so it orders nothing.",
               "name a column, as in number(amount) desc");
     }
-    Term term = value.as(Types.forOrdering(singletonList(value)));
-    return !wholeName && "desc".equals(item.ending())
-        ? Ordering.Part.descending(term)
-        : Ordering.Part.ascending(term);
+    Expression ordered = value.as(Types.forOrdering(singletonList(value)));
+    return new Directed(Bound.leaving(ordered), !wholeName && "desc".equals(item.ending()));
   }
 
   private boolean isColumn(String text) {
@@ -117,58 +146,34 @@ public final class Binder {
     for (Tree child : tree.children()) {
       operands.add(bind(child));
     }
-    return new Bound(tree, term(tree, operands));
+    return new Bound(tree, expression(tree, operands));
   }
 
-  private Term term(Tree tree, List<Bound> operands) {
+  private Expression expression(Tree tree, List<Bound> operands) {
     switch (tree.kind()) {
       case COLUMN:
         return scope.column(tree);
       case PARAMETER:
         return scope.parameter(tree);
       case TEXT:
-        return Constants.text(tree.value(), Type.UNTYPED);
+      case TYPE:
+        return Expression.literal(tree.value(), DataType.UNTYPED);
       case NUMBER:
-        return new Bound(tree, Constants.text(tree.value(), Type.UNTYPED)).asNumber();
+        return number(tree);
       case BOOLEAN:
-        return Constants.text(tree.value(), Type.BOOLEAN);
+        return Expression.literal(tree.value().equals("true") ? "1" : "0", DataType.BOOLEAN);
       case NULL:
-        return Constants.text(null, Type.UNTYPED);
-      case OR:
-        return new Logic.Chain(operands, Truth.TRUE);
-      case AND:
-        return new Logic.Chain(operands, Truth.FALSE);
-      case NOT:
-        return new Logic.Not(operands.get(0).asCondition());
-      case COMPARISON:
-        return Comparisons.compare(tree.value(), operands);
-      case IN:
-        return Comparisons.in(operands);
-      case BETWEEN:
-        return Comparisons.between(operands);
-      case LIKE:
-        return new Like(operands);
-      case IS_NULL:
-        return new Logic.IsNull(operands.get(0).term());
-      case CONCATENATION:
-        return new TextFunctions.Concatenation(tree, operands);
-      case ARITHMETIC:
-        return new Arithmetic.Chain(tree, operands);
-      case SIGN:
-        return signed(tree.value(), operands.get(0));
+        return Expression.literal(null, DataType.NULL);
       case CALL:
         return Builtin.of(tree).bind(tree, operands);
-      case CASE:
-        return Choices.byCondition(operands);
-      case CASE_OF:
-        return Choices.byValue(operands.get(0), operands.subList(1, operands.size()));
       default:
-        throw new IllegalStateException(tree.kind() + " is not a value");
+        return Operations.bind(tree, operands);
     }
   }
 
-  private static Term signed(String sign, Bound operand) {
-    NumberTerm number = operand.asNumber();
-    return sign.equals("+") ? number : operand.foldIfConstant(new Arithmetic.Negation(number));
+  private static Expression number(Tree literal) {
+    return literal.value().matches("-?\\d{1,18}")
+        ? Expression.literal(literal.value(), DataType.BIGINT)
+        : new Bound(literal, Expression.literal(literal.value(), DataType.UNTYPED)).asNumber();
   }
 }

@@ -1,109 +1,144 @@
 package io.howdah.expression;
 
+import io.howdah.error.BadValueException;
+import io.howdah.expression.kernel.Kernels;
 import io.howdah.expression.syntax.Tree;
-import io.howdah.expression.value.CommonSpellings;
-import io.howdah.expression.value.MomentReader;
-import io.howdah.row.Type;
+import io.howdah.expression.tree.Conversion;
+import io.howdah.expression.tree.Expression;
+import io.howdah.expression.tree.Op;
+import io.howdah.expression.tree.Source;
+import io.howdah.type.DataType;
+import io.howdah.type.DataType.Kind;
+import java.util.EnumSet;
 
-/** A term with the tree that it came from, which can be read as another type or blamed. */
+/** An expression with the text that it came from, which can be read as another type or blamed. */
 final class Bound {
   private final Tree tree;
-  private final Term term;
+  private final Expression expression;
 
-  Bound(Tree tree, Term term) {
+  Bound(Tree tree, Expression expression) {
     this.tree = tree;
-    this.term = term;
+    this.expression = expression;
+  }
+
+  static Source source(Tree tree) {
+    return new Source(tree.label(), tree.written());
+  }
+
+  /** A value as it leaves the expression, where only a column's own empty text is not null. */
+  static Expression leaving(Expression value) {
+    Expression inner = value;
+    while (inner.op() == Op.RETYPE) {
+      inner = inner.operand(0);
+    }
+    boolean mayBeEmpty =
+        EnumSet.of(Op.CASE, Op.CASE_OF, Op.COALESCE, Op.LITERAL).contains(inner.op());
+    return value.type().isText() && mayBeEmpty
+        ? value.then(Op.NULL_IF_EMPTY, value.type(), null)
+        : value;
   }
 
   Tree tree() {
     return tree;
   }
 
-  Term term() {
-    return term;
+  Expression expression() {
+    return expression;
   }
 
-  Type type() {
-    return term.type();
+  DataType type() {
+    return expression.type();
   }
 
-  /** The value in the type's one spelling, so that equal values have equal text. */
-  Term as(Type type) {
-    switch (type) {
+  /** The value as one of a kind, in a form that compares with any other of that kind. */
+  Expression as(Kind kind) {
+    switch (kind) {
       case NUMBER:
         return asNumber();
       case DATE:
+        return asTime(DataType.DATE);
       case TIMESTAMP:
-        return asTime(type);
+        return type().kind() == kind ? expression : asTime(DataType.TIMESTAMP);
       case BOOLEAN:
-        return asBoolean();
+        return converted(DataType.BOOLEAN);
       default:
-        return term;
+        return asText();
     }
   }
 
-  NumberTerm asNumber() {
-    return term instanceof NumberTerm ? (NumberTerm) term : asNumber('.');
+  /** Text as it is, and anything else as it is spelt. */
+  Expression asText() {
+    return type().isText() ? expression : converted(DataType.UNTYPED);
   }
 
-  NumberTerm asNumber(char point) {
-    require(isText() || type() == Type.NUMBER, Type.NUMBER);
-    char mark = type() == Type.NUMBER ? '.' : point;
-    return (NumberTerm) foldIfConstant(new Readings.AsNumber(term, mark, tree));
+  Expression asNumber() {
+    if (type().kind() == Kind.NUMBER && !type().isFloating()) {
+      return expression;
+    }
+    require(type().isText() || type().isFloating(), Kind.NUMBER);
+    return folded(new Casts(Conversion.IMPLICIT, source(tree)).exact(expression));
   }
 
-  Term asTime(Type type, MomentReader reader) {
-    return foldIfConstant(new Readings.AsTime(term, type, reader, tree));
+  /** A number that a message may have to blame, such as a divisor. */
+  Expression asBlamedNumber() {
+    Expression number = asNumber();
+    return number.then(Op.RETYPE, number.type(), null).blaming(source(tree));
   }
 
-  TruthTerm asCondition() {
-    if (type() != Type.BOOLEAN && tree.kind() != Tree.Kind.NULL) {
+  Expression asCondition() {
+    if (type().kind() != Kind.BOOLEAN && !type().equals(DataType.NULL)) {
       throw tree.wrong(
           "A condition is needed here, but "
               + tree.written()
               + " is "
-              + Types.describe(type())
+              + Types.describe(type().kind())
               + ".",
           "compare it with something, or write " + tree.written() + " is not null");
     }
-    return asBoolean();
+    return as(Kind.BOOLEAN);
   }
 
-  /** Folds a term that was made from this one alone, if this one is a constant. */
-  Term foldIfConstant(Term derived) {
-    return term.isConstant() ? Constants.fold(derived, tree) : derived;
-  }
-
-  private Term asTime(Type type) {
-    if (term instanceof Readings.AsTime && type() == type) {
-      return term;
+  /** Evaluates now what was made from a literal. A bad value is then the pipeline's mistake. */
+  Expression folded(Expression derived) {
+    try {
+      return expression.isLiteral() && !derived.isLiteral() ? Kernels.fold(derived) : derived;
+    } catch (BadValueException bad) {
+      throw tree.wrong(bad.problem(), "correct the value");
     }
-    require(isText() || Types.isTime(type()), type);
-    return asTime(type, new CommonSpellings());
   }
 
-  private TruthTerm asBoolean() {
-    if (term instanceof TruthTerm) {
-      return (TruthTerm) term;
+  /** The text of an argument that must be known before the run, such as a pattern. */
+  String constant(String what) {
+    String value = expression.isLiteral() ? asText().value() : null;
+    if (value == null) {
+      throw tree.wrong(
+          "The " + what + " must be the same for every row.",
+          "write it as 'text' in single quotes, or as a :parameter");
     }
-    TruthTerm read = new Readings.AsBoolean(term, tree);
-    return term.isConstant() ? new Readings.AsBoolean(Constants.fold(read, tree), tree) : read;
+    return value;
   }
 
-  private boolean isText() {
-    return type() == Type.UNTYPED || type() == Type.TEXT;
-  }
-
-  private void require(boolean readable, Type wanted) {
+  void require(boolean readable, Kind wanted) {
     if (!readable) {
       throw tree.wrong(
           tree.written()
               + " is "
-              + Types.describe(type())
+              + Types.describe(type().kind())
               + ", where "
               + Types.describe(wanted)
               + " is needed.",
           "to read its spelling as one, write text(" + tree.written() + ")");
     }
+  }
+
+  private Expression asTime(DataType time) {
+    require(type().isText() || type().isTime(), time.kind());
+    return converted(time);
+  }
+
+  private Expression converted(DataType to) {
+    return type().equals(to)
+        ? expression
+        : folded(new Casts(Conversion.IMPLICIT, source(tree)).convert(expression, to));
   }
 }

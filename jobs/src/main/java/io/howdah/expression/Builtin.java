@@ -1,18 +1,27 @@
 package io.howdah.expression;
 
+import static java.util.Collections.emptyList;
+import static java.util.Collections.singletonList;
 import static java.util.stream.Collectors.toList;
 
 import io.howdah.error.Hints;
 import io.howdah.error.PipelineException;
 import io.howdah.expression.syntax.Tree;
-import io.howdah.expression.value.PatternSpelling;
-import io.howdah.row.Type;
+import io.howdah.expression.tree.Conversion;
+import io.howdah.expression.tree.Expression;
+import io.howdah.expression.tree.Op;
+import io.howdah.type.DataType;
+import io.howdah.type.DataType.Kind;
+import io.howdah.type.TypeNames;
+import io.howdah.value.PatternSpelling;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 
 /** The functions that take values from one row. */
 enum Builtin {
+  CAST(2, 2, "x as TYPE"),
   COALESCE(1, Integer.MAX_VALUE, "x, y, ..."),
   DATE(1, 2, "x[, pattern]"),
   LENGTH(1, 1, "x"),
@@ -27,6 +36,7 @@ enum Builtin {
   TEXT(1, 1, "x"),
   TIMESTAMP(1, 2, "x[, pattern]"),
   TRIM(1, 1, "x"),
+  TRY_CAST(2, 2, "x as TYPE"),
   UPPER(1, 1, "x");
 
   private final int fewestArguments;
@@ -50,41 +60,82 @@ enum Builtin {
     throw unknown(call);
   }
 
-  Term bind(Tree call, List<Bound> arguments) {
+  Expression bind(Tree call, List<Bound> arguments) {
     Bound first = arguments.get(0);
     switch (this) {
+      case CAST:
+      case TRY_CAST:
+        return cast(first, type(call.child(1)));
       case COALESCE:
-        return Choices.coalesce(arguments);
+        DataType type = Types.forChoice(arguments);
+        return Expression.of(Op.COALESCE, type, null, Operations.as(type.kind(), arguments));
       case DATE:
-        return time(Type.DATE, arguments);
+        return time(DataType.DATE, arguments);
       case LENGTH:
-        return new TextFunctions.Length(first.term());
+        return first.asText().then(Op.LENGTH, DataType.BIGINT, null);
       case LOWER:
-        return TextFunctions.LetterCase.lower(call, arguments);
+        return ofText(Op.LOWER, call, first, emptyList());
       case NUMBER:
-        return arguments.size() == 1 ? first.asNumber() : first.asNumber(point(arguments.get(1)));
+        return number(first, arguments.size() == 1 ? "." : point(arguments.get(1)));
       case REGEXP_EXTRACT:
-        return new Regexes.Extract(arguments);
+        return Regexes.extract(arguments);
       case REGEXP_LIKE:
-        return new Regexes.Finds(arguments);
+        return Regexes.finds(arguments);
       case REGEXP_REPLACE:
-        return new Regexes.Replace(call, arguments);
+        return Regexes.replace(call, arguments);
       case REPLACE:
-        return new TextFunctions.Replace(call, arguments);
+        return ofText(Op.REPLACE, call, first, Operations.as(Kind.TEXT, arguments.subList(1, 3)));
       case ROUND:
-        return new Arithmetic.Round(call, arguments);
+        return Expression.of(Op.ROUND, DataType.NUMBER, null, numbers(arguments, 0))
+            .blaming(Bound.source(call));
       case SUBSTR:
-        return new TextFunctions.Substring(call, arguments);
+        return ofText(Op.SUBSTR, call, first, numbers(arguments, 1));
       case TEXT:
-        return first.foldIfConstant(new TextFunctions.Declared(first.term()));
+        return first.folded(first.asText().then(Op.RETYPE, DataType.STRING, null));
       case TIMESTAMP:
-        return time(Type.TIMESTAMP, arguments);
+        return time(DataType.TIMESTAMP, arguments);
       case TRIM:
-        return new TextFunctions.Trim(first);
+        return ofText(Op.TRIM, call, first, emptyList());
       case UPPER:
-        return TextFunctions.LetterCase.upper(call, arguments);
+        return ofText(Op.UPPER, call, first, emptyList());
     }
     throw new AssertionError(this);
+  }
+
+  private static Expression ofText(Op op, Tree call, Bound subject, List<Expression> others) {
+    List<Expression> operands = new ArrayList<>(others);
+    operands.add(0, subject.asText());
+    return Expression.of(op, Types.ofTextFrom(singletonList(subject)), null, operands)
+        .blaming(Bound.source(call));
+  }
+
+  private static List<Expression> numbers(List<Bound> arguments, int from) {
+    return arguments.stream().skip(from).map(Bound::asBlamedNumber).collect(toList());
+  }
+
+  private Expression cast(Bound value, DataType type) {
+    value.require(Casts.exists(value.type(), type, Conversion.CAST), type.kind());
+    Casts casts = new Casts(Conversion.CAST, this == CAST ? Bound.source(value.tree()) : null);
+    return value.folded(casts.convert(value.expression(), type));
+  }
+
+  private static DataType type(Tree name) {
+    try {
+      return TypeNames.parse(name.value());
+    } catch (IllegalArgumentException unknown) {
+      throw name.wrong(
+          String.valueOf(unknown.getMessage()), "write, for example, cast(x as decimal(12,2))");
+    }
+  }
+
+  private static Expression number(Bound value, String point) {
+    return value.folded(
+        value.type().isText()
+            ? value
+                .expression()
+                .then(Op.PARSE_NUMBER, DataType.NUMBER, point)
+                .blaming(Bound.source(value.tree()))
+            : value.asNumber().then(Op.RETYPE, DataType.NUMBER, null));
   }
 
   private String spelling() {
@@ -93,6 +144,15 @@ enum Builtin {
 
   private void checkArguments(Tree call) {
     int count = call.children().size();
+    boolean typed = count > 0 && call.child(count - 1).kind() == Tree.Kind.TYPE;
+    if (typed != (this == CAST || this == TRY_CAST)) {
+      throw call.wrong(
+          spelling() + (typed ? " takes no type." : " needs a type."),
+          "write " + spelling() + "(" + usage + ")");
+    }
+    if (typed) {
+      DataType unused = type(call.child(count - 1));
+    }
     if (count < fewestArguments || count > mostArguments) {
       throw call.wrong(
           spelling() + " cannot take " + count + (count == 1 ? " argument." : " arguments."),
@@ -101,7 +161,7 @@ enum Builtin {
   }
 
   private static PipelineException unknown(Tree call) {
-    if (Aggregates.NAMES.contains(call.value())) {
+    if (Aggregate.NAMES.contains(call.value())) {
       return call.wrong(
           call.value() + " is an aggregate, which can only be a whole item of a group's compute.",
           "compute "
@@ -111,28 +171,31 @@ enum Builtin {
     List<String> names = Arrays.stream(values()).map(Builtin::spelling).collect(toList());
     return call.wrong(
         "There is no function " + Hints.quote(call.value()) + ".",
-        Hints.choices(call.value(), names));
+        Hints.choices(call.value(), names)
+            + "\n  fix: if this is a column's name, write it in double quotes");
   }
 
-  private static char point(Bound argument) {
-    String mark = Constants.required(argument, "decimal mark");
+  private static String point(Bound argument) {
+    String mark = argument.constant("decimal mark");
     if (!mark.equals(",") && !mark.equals(".")) {
       throw argument
           .tree()
           .wrong("The decimal mark cannot be " + Hints.quote(mark) + ".", "write ',' or '.'");
     }
-    return mark.charAt(0);
+    return mark;
   }
 
-  private static Term time(Type type, List<Bound> arguments) {
+  private static Expression time(DataType type, List<Bound> arguments) {
     Bound value = arguments.get(0);
     // A typed file's date is past needing the pattern that its text had.
-    if (arguments.size() == 1 || Types.isTime(value.type())) {
-      return value.as(type);
+    if (arguments.size() == 1 || value.type().isTime()) {
+      return value.folded(value.as(type.kind()).then(Op.RETYPE, type, null));
     }
-    String pattern = Constants.required(arguments.get(1), "pattern");
+    String pattern = arguments.get(1).constant("pattern");
     try {
-      return value.asTime(type, new PatternSpelling(pattern));
+      PatternSpelling unused = new PatternSpelling(pattern);
+      return value.folded(
+          value.asText().then(Op.PARSE_TIME, type, pattern).blaming(Bound.source(value.tree())));
     } catch (IllegalArgumentException wrong) {
       throw arguments
           .get(1)

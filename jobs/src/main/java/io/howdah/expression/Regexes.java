@@ -1,23 +1,25 @@
 package io.howdah.expression;
 
-import com.google.re2j.Matcher;
+import static java.util.Collections.singletonList;
+
 import com.google.re2j.Pattern;
 import com.google.re2j.PatternSyntaxException;
 import io.howdah.error.Hints;
 import io.howdah.expression.syntax.Tree;
 import io.howdah.expression.syntax.Trees;
-import io.howdah.expression.value.Span;
-import io.howdah.row.Row;
+import io.howdah.expression.tree.Expression;
+import io.howdah.expression.tree.Op;
+import io.howdah.type.DataType;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
-/** The functions that take a regular expression, in RE2's syntax and linear time. */
+/** Binds the functions that take a regular expression, and refuses one that cannot be used. */
 final class Regexes {
   private Regexes() {}
 
-  private static Matcher compile(Bound argument) {
-    String regex = Constants.required(argument, "regular expression");
+  private static Pattern compile(Bound argument) {
+    String regex = argument.constant("regular expression");
     if (!RegexSize.withinLimit(regex)) {
       throw argument
           .tree()
@@ -37,7 +39,7 @@ final class Regexes {
               "drop (?i) and match lower(x), or use a class such as \\pL");
     }
     try {
-      return Pattern.compile(regex).matcher("");
+      return Pattern.compile(regex);
     } catch (PatternSyntaxException wrong) {
       throw argument
           .tree()
@@ -51,125 +53,59 @@ final class Regexes {
     }
   }
 
-  private static int checkGroup(int group, Matcher matcher, Tree place) {
-    if (group < 0 || group > matcher.groupCount()) {
+  static Expression finds(List<Bound> arguments) {
+    return arguments
+        .get(0)
+        .asText()
+        .then(Op.REGEXP_LIKE, DataType.BOOLEAN, compile(arguments.get(1)).pattern());
+  }
+
+  static Expression extract(List<Bound> arguments) {
+    Pattern pattern = compile(arguments.get(1));
+    Bound last = arguments.get(arguments.size() - 1);
+    String number = arguments.size() > 2 ? last.constant("group") : "0";
+    Expression group =
+        group(number.matches("\\d{1,9}") ? Integer.parseInt(number) : -1, pattern, last.tree());
+    return Expression.of(
+        Op.REGEXP_EXTRACT,
+        Types.ofTextFrom(arguments.subList(0, 1)),
+        pattern.pattern(),
+        Arrays.asList(arguments.get(0).asText(), group));
+  }
+
+  /** In the replacement, {@code $1} and {@code \1} both name a group. */
+  static Expression replace(Tree call, List<Bound> arguments) {
+    Pattern pattern = compile(arguments.get(1));
+    String text = arguments.get(2).constant("replacement");
+    List<Expression> operands = new ArrayList<>(singletonList(arguments.get(0).asText()));
+    StringBuilder literal = new StringBuilder();
+    for (int at = 0; at < text.length(); ) {
+      char symbol = text.charAt(at++);
+      char next = at < text.length() ? text.charAt(at) : ' ';
+      if ((symbol == '$' || symbol == '\\') && next >= '0' && next <= '9') {
+        operands.add(Expression.literal(literal.toString(), DataType.STRING));
+        operands.add(group(text.charAt(at++) - '0', pattern, call.child(2)));
+        literal.setLength(0);
+      } else {
+        literal.append(
+            symbol == '\\' && (next == '\\' || next == '$') ? text.charAt(at++) : symbol);
+      }
+    }
+    operands.add(Expression.literal(literal.toString(), DataType.STRING));
+    return Expression.of(
+            Op.REGEXP_REPLACE,
+            Types.ofTextFrom(arguments.subList(0, 1)),
+            pattern.pattern(),
+            operands)
+        .blaming(Bound.source(call));
+  }
+
+  private static Expression group(int group, Pattern pattern, Tree place) {
+    if (group < 0 || group > pattern.groupCount()) {
       throw place.wrong(
           "The regular expression has no such group.",
-          "use a number from 0, the whole match, to " + matcher.groupCount());
+          "use a number from 0, the whole match, to " + pattern.groupCount());
     }
-    return group;
-  }
-
-  static final class Finds extends TruthTerm {
-    private final Term subject;
-    private final Matcher matcher;
-
-    Finds(List<Bound> arguments) {
-      subject = arguments.get(0).term();
-      matcher = compile(arguments.get(1));
-    }
-
-    @Override
-    public Truth test(Row row) {
-      Span text = subject.text(row);
-      return text == null ? Truth.NULL : Truth.of(matcher.reset(text.toString()).find());
-    }
-  }
-
-  static final class Extract extends TextFunctions.OfText {
-    private final Matcher matcher;
-    private final int group;
-    private final Span result = new Span();
-
-    Extract(List<Bound> arguments) {
-      super(arguments.get(0));
-      matcher = compile(arguments.get(1));
-      group = arguments.size() > 2 ? group(arguments.get(2), matcher) : 0;
-    }
-
-    @Override
-    @Nullable Span apply(Span text, Row row) {
-      String found = matcher.reset(text.toString()).find() ? matcher.group(group) : null;
-      return found == null ? null : nullIfEmpty(result.set(found));
-    }
-
-    private static int group(Bound argument, Matcher matcher) {
-      String number = Constants.required(argument, "group");
-      return checkGroup(
-          number.matches("\\d{1,9}") ? Integer.parseInt(number) : -1, matcher, argument.tree());
-    }
-  }
-
-  /** Replaces every match. In the replacement, {@code $1} and {@code \1} both name a group. */
-  static final class Replace extends TextFunctions.OfText {
-    private final Matcher matcher;
-    // The replacement is a literal, then any number of groups, each followed by a literal.
-    private final List<Span> literals = new ArrayList<>();
-    private final List<Integer> groups = new ArrayList<>();
-    private final TextBuilder result;
-    private final Span piece = new Span();
-
-    Replace(Tree call, List<Bound> arguments) {
-      super(arguments.get(0));
-      matcher = compile(arguments.get(1));
-      result = new TextBuilder(call);
-      readReplacement(Constants.required(arguments.get(2), "replacement"), call.child(2));
-    }
-
-    @Override
-    @Nullable Span apply(Span span, Row row) {
-      String text = span.toString();
-      matcher.reset(text);
-      result.clear();
-      int copied = 0;
-      int from = 0;
-      boolean matched = false;
-      while (from <= text.length() && matcher.find(from)) {
-        int end = matcher.end();
-        // An empty match that touches the one before it does not count.
-        if (!matched || end > copied) {
-          result.append(piece.set(text.substring(copied, matcher.start())));
-          appendReplacement();
-        }
-        matched = true;
-        copied = end;
-        from = end > matcher.start() ? end : afterCharacter(text, end);
-      }
-      result.append(piece.set(text.substring(copied)));
-      return result.build();
-    }
-
-    private void appendReplacement() {
-      result.append(literals.get(0));
-      for (int i = 0; i < groups.size(); i++) {
-        String found = matcher.group(groups.get(i));
-        if (found != null) {
-          result.append(piece.set(found));
-        }
-        result.append(literals.get(i + 1));
-      }
-    }
-
-    private void readReplacement(String text, Tree place) {
-      StringBuilder literal = new StringBuilder();
-      int at = 0;
-      while (at < text.length()) {
-        char symbol = text.charAt(at++);
-        char next = at < text.length() ? text.charAt(at) : ' ';
-        if ((symbol == '$' || symbol == '\\') && next >= '0' && next <= '9') {
-          literals.add(Span.of(literal.toString()));
-          literal.setLength(0);
-          groups.add(checkGroup(text.charAt(at++) - '0', matcher, place));
-        } else {
-          literal.append(
-              symbol == '\\' && (next == '\\' || next == '$') ? text.charAt(at++) : symbol);
-        }
-      }
-      literals.add(Span.of(literal.toString()));
-    }
-
-    private static int afterCharacter(String text, int offset) {
-      return offset < text.length() ? text.offsetByCodePoints(offset, 1) : offset + 1;
-    }
+    return Expression.literal(String.valueOf(group), DataType.BIGINT);
   }
 }

@@ -3,10 +3,10 @@ package io.howdah.expression;
 import io.howdah.error.Hints;
 import io.howdah.error.PipelineException;
 import io.howdah.expression.syntax.Tree;
-import io.howdah.row.Column;
-import io.howdah.row.Schema;
-import io.howdah.row.Type;
-import java.util.BitSet;
+import io.howdah.expression.tree.Expression;
+import io.howdah.type.Column;
+import io.howdah.type.DataType;
+import io.howdah.type.Schema;
 import java.util.Map;
 import java.util.TreeSet;
 
@@ -14,23 +14,21 @@ import java.util.TreeSet;
 final class Scope {
   private final Schema schema;
   private final Map<String, String> parameters;
-  private final BitSet columnsUsed = new BitSet();
 
   Scope(Schema schema, Map<String, String> parameters) {
     this.schema = schema;
     this.parameters = parameters;
   }
 
-  Field column(Tree name) {
+  Expression column(Tree name) {
     int position = schema.find(name.value());
     if (position < 0) {
       throw unknownColumn(name);
     }
-    columnsUsed.set(position);
-    return new Field(position, schema.column(position).type());
+    return Expression.of(schema.column(position));
   }
 
-  Term parameter(Tree name) {
+  Expression parameter(Tree name) {
     String value = parameters.get(name.value());
     if (value == null) {
       throw name.wrong(
@@ -40,11 +38,7 @@ final class Scope {
               + Hints.choices(name.value(), new TreeSet<>(parameters.keySet())),
           "declare it under params, and set it with -p " + name.value() + "=VALUE");
     }
-    return Constants.text(value, Type.UNTYPED);
-  }
-
-  BitSet columnsUsed() {
-    return (BitSet) columnsUsed.clone();
+    return Expression.literal(value, DataType.UNTYPED);
   }
 
   /**

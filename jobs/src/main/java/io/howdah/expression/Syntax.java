@@ -8,9 +8,10 @@ import io.howdah.expression.syntax.Tree;
 import io.howdah.expression.syntax.Tree.Kind;
 import io.howdah.expression.syntax.Trees;
 import io.howdah.option.Scalar;
-import io.howdah.row.Column;
+import io.howdah.type.Column;
 import java.util.LinkedHashSet;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -29,6 +30,8 @@ public final class Syntax {
 
   private static final Pattern LIKE_A_CONDITION =
       Pattern.compile("(?i)[=<>!&'\"(+*]|\\b(?:and|or|not|null|like|between|case)\\b");
+
+  private static final Pattern HAS_A_CALL = Pattern.compile("[\\p{L}\\p{Nd}_]\\s*+\\(");
 
   private Syntax() {}
 
@@ -56,6 +59,20 @@ public final class Syntax {
     String body = Item.directed(order.text()).body();
     if (!mayBeAName(body)) {
       parse(new Phrase(order), body);
+    }
+  }
+
+  /**
+   * Checks an item that has a call in it, and that the other checks took for a possible name.
+   *
+   * @param isDeclared tells the names that the pipeline itself gives its inputs' columns
+   */
+  public static void checkCalls(Scalar item, Predicate<String> isDeclared) {
+    String named = Item.named(item.text()).body();
+    String body = Item.directed(named).body();
+    if (HAS_A_CALL.matcher(body).find()
+        && Stream.of(item.text(), named, body).noneMatch(isDeclared)) {
+      parse(new Phrase(item), body);
     }
   }
 
@@ -90,11 +107,11 @@ public final class Syntax {
   /** Parses the call of an aggregate, with one argument. */
   static Tree parseAggregate(Phrase phrase, String body) {
     Tree call = Trees.parse(phrase, body);
-    if (call.kind() != Kind.CALL || !Aggregates.NAMES.contains(call.value())) {
+    if (call.kind() != Kind.CALL || !Aggregate.NAMES.contains(call.value())) {
       throw call.wrong(
           "An item of compute must be one aggregate.",
           "write count(*), count(distinct x), or one of "
-              + Hints.list(Aggregates.NAMES)
+              + Hints.list(Aggregate.NAMES)
               + " of x, and compute with its result in a later select");
     }
     if (call.children().size() != 1) {
@@ -144,7 +161,7 @@ public final class Syntax {
       throw tree.wrong(
           "Only count takes * or distinct.", "give the function a column or an expression");
     } else if (tree.kind() == Kind.IN
-        || (tree.kind() == Kind.COMPARISON && Comparisons.isEquality(tree.value()))) {
+        || (tree.kind() == Kind.COMPARISON && Operations.isEquality(tree.value()))) {
       tree.children().forEach(Syntax::refuseEmptyText);
     } else if (tree.kind() == Kind.CASE_OF) {
       for (int when = 1; when < tree.children().size() - 1; when += 2) {

@@ -2,12 +2,15 @@ package io.howdah.expression;
 
 import io.howdah.error.PipelineException;
 import io.howdah.expression.syntax.Tree;
-import io.howdah.row.Type;
+import io.howdah.expression.tree.Expression;
+import io.howdah.type.DataType;
+import io.howdah.type.DataType.Kind;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
 
-/** The rules that decide as what type several values are read when they meet. */
+/** The rules that decide as what several values are read when they meet, and what they give. */
 final class Types {
   private static final Pattern ISO_DATE = Pattern.compile("\\d{4}-\\d\\d-\\d\\d");
   private static final Pattern ISO_TIMESTAMP =
@@ -15,99 +18,144 @@ final class Types {
 
   private Types() {}
 
-  /** The type in which the values are equal or not. Text yields to any other type. */
-  static Type forEquality(List<Bound> values) {
-    Type common = Type.UNTYPED;
-    for (Bound value : values) {
-      common = meet(common, value.type(), value.tree());
-    }
-    if (common == Type.DATE
-        && values.stream().anyMatch(value -> literalType(value) == Type.TIMESTAMP)) {
-      return Type.TIMESTAMP;
-    }
-    return common;
+  /** The kind in which values are equal or not. Text yields to any other, and keeps its time. */
+  static Kind forEquality(List<Bound> values) {
+    values.forEach(Types::requireComparable);
+    Kind common = common(values);
+    return common == Kind.DATE && values.stream().anyMatch(Types::mayHaveATime)
+        ? Kind.TIMESTAMP
+        : common;
   }
 
-  /** The type in which the values are ordered, which is never untyped text. */
-  static Type forOrdering(List<Bound> values) {
-    Type common = forEquality(values);
-    if (common == Type.UNTYPED) {
-      for (Bound value : values) {
-        common = meet(common, literalType(value), value.tree());
-      }
+  /** The kind in which values are ordered, which is never untyped text. */
+  static Kind forOrdering(List<Bound> values) {
+    Kind common = forEquality(values);
+    if (common != Kind.UNTYPED) {
+      return common;
     }
-    if (common == Type.UNTYPED) {
-      throw unordered(
-          values.stream()
-              .filter(value -> !value.term().isConstant())
-              .findFirst()
-              .orElse(values.get(0))
-              .tree());
+    if (values.stream()
+        .anyMatch(value -> isLiteral(value, ISO_DATE) || isLiteral(value, ISO_TIMESTAMP))) {
+      // A day that does not exist is refused as the date that it was meant for.
+      values.stream().filter(value -> isLiteral(value, ISO_DATE)).forEach(day -> day.as(Kind.DATE));
+      return Kind.TIMESTAMP;
     }
-    return common;
+    Bound blamed =
+        values.stream()
+            .filter(value -> !value.expression().isLiteral())
+            .findFirst()
+            .orElse(values.get(0));
+    if (blamed.type().equals(DataType.NULL) && !blamed.expression().isLiteral()) {
+      return Kind.TEXT;
+    }
+    throw unordered(blamed.tree());
   }
 
   /**
    * The type of a value that is one of several. Where one is declared text, or is a word such as
    * {@code 'none'} among numbers, each is taken as it is spelt.
    */
-  static Type forChoice(List<Bound> results) {
-    if (results.stream().anyMatch(result -> result.type() == Type.TEXT)) {
-      return Type.TEXT;
+  static DataType forChoice(List<Bound> results) {
+    if (results.stream().anyMatch(result -> result.type().kind() == Kind.TEXT)) {
+      return DataType.STRING;
     }
-    Type common = forEquality(results);
-    return results.stream().allMatch(result -> canBe(result, common)) ? common : Type.UNTYPED;
+    Kind met = common(results);
+    Kind common =
+        met == Kind.DATE && results.stream().anyMatch(result -> isLiteral(result, ISO_TIMESTAMP))
+            ? Kind.TIMESTAMP
+            : met;
+    if (common == Kind.UNTYPED || !results.stream().allMatch(result -> canBe(result, common))) {
+      return results.stream().anyMatch(result -> result.type().equals(DataType.MIXED))
+          ? DataType.MIXED
+          : DataType.UNTYPED;
+    }
+    if (common == Kind.NUMBER) {
+      return ofNumberFrom(results);
+    }
+    return common == Kind.BOOLEAN
+        ? DataType.BOOLEAN
+        : common == Kind.DATE ? DataType.DATE : DataType.TIMESTAMP;
+  }
+
+  /** Integers give an integer, and anything with a double in it is stored as a double. */
+  static DataType ofNumberFrom(List<Bound> sources) {
+    if (sources.stream().anyMatch(source -> source.type().roomier().equals(DataType.ROUNDED))) {
+      return DataType.ROUNDED;
+    }
+    boolean whole =
+        sources.stream()
+            .allMatch(source -> source.type().isWhole() || source.type().equals(DataType.NULL));
+    return whole ? DataType.BIGINT : DataType.NUMBER;
   }
 
   /** Text made from declared text is declared text. */
-  static Type ofTextFrom(List<Bound> sources) {
-    return sources.stream().anyMatch(source -> source.type() == Type.TEXT)
-        ? Type.TEXT
-        : Type.UNTYPED;
+  static DataType ofTextFrom(List<Bound> sources) {
+    return sources.stream().anyMatch(source -> source.type().kind() == Kind.TEXT)
+        ? DataType.STRING
+        : DataType.UNTYPED;
   }
 
-  static boolean isTime(Type type) {
-    return type == Type.DATE || type == Type.TIMESTAMP;
-  }
-
-  static String describe(Type type) {
-    return type == Type.UNTYPED || type == Type.TEXT
+  static String describe(Kind kind) {
+    return kind == Kind.UNTYPED || kind == Kind.TEXT
         ? "text"
-        : "a " + type.name().toLowerCase(Locale.ROOT);
+        : "a " + kind.name().toLowerCase(Locale.ROOT);
   }
 
-  private static Type meet(Type earlier, Type next, Tree place) {
-    if (earlier == next || next == Type.UNTYPED) {
+  static void requireComparable(Bound value) {
+    if (value.type().equals(DataType.MIXED)) {
+      String written = value.tree().written();
+      throw value
+          .tree()
+          .wrong(
+              written
+                  + " is text in some files or tables and typed in others, so equal values may be spelt differently.",
+              "give it one type with types: {"
+                  + written
+                  + ": TYPE} on the input, or select cast("
+                  + written
+                  + " as TYPE)");
+    }
+  }
+
+  private static Kind common(List<Bound> values) {
+    Kind common = Kind.UNTYPED;
+    for (Bound value : values) {
+      common = meet(common, value.type().kind(), value.tree());
+    }
+    return common;
+  }
+
+  private static Kind meet(Kind earlier, Kind next, Tree place) {
+    if (earlier == next || next == Kind.UNTYPED) {
       return earlier;
     }
-    if (earlier == Type.UNTYPED || earlier == Type.TEXT) {
+    if (earlier == Kind.UNTYPED || earlier == Kind.TEXT) {
       return next;
     }
-    if (next == Type.TEXT) {
+    if (next == Kind.TEXT) {
       return earlier;
     }
-    if (isTime(earlier) && isTime(next)) {
-      return Type.TIMESTAMP;
+    if (EnumSet.of(earlier, next).equals(EnumSet.of(Kind.DATE, Kind.TIMESTAMP))) {
+      return Kind.TIMESTAMP;
     }
     throw place.wrong(
         place.written() + " is " + describe(next) + ", but meets " + describe(earlier) + ".",
         "give both one type with number(), date() or text(); a date goes in single quotes: '2014-01-02'");
   }
 
-  private static Type literalType(Bound value) {
-    if (value.tree().kind() != Tree.Kind.TEXT) {
-      return Type.UNTYPED;
-    }
-    String text = value.tree().value();
-    if (ISO_DATE.matcher(text).matches()) {
-      return Type.DATE;
-    }
-    return ISO_TIMESTAMP.matcher(text).matches() ? Type.TIMESTAMP : Type.UNTYPED;
+  private static boolean mayHaveATime(Bound value) {
+    Expression text = value.expression();
+    return text.type().isText()
+        && !text.type().equals(DataType.NULL)
+        && (!text.isLiteral() || String.valueOf(text.value()).contains(":"));
   }
 
-  private static boolean canBe(Bound result, Type type) {
+  private static boolean isLiteral(Bound value, Pattern form) {
+    return value.tree().kind() == Tree.Kind.TEXT && form.matcher(value.tree().value()).matches();
+  }
+
+  private static boolean canBe(Bound result, Kind kind) {
     try {
-      result.as(type);
+      result.as(kind);
       return true;
     } catch (PipelineException unreadableConstant) {
       return false;

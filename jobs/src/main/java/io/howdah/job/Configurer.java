@@ -2,8 +2,8 @@ package io.howdah.job;
 
 import static org.apache.hadoop.fs.CommonConfigurationKeysPublic.IO_FILE_BUFFER_SIZE_KEY;
 
+import io.howdah.logical.StagePlan;
 import io.howdah.operator.Strategy;
-import io.howdah.plan.Stage;
 import io.howdah.shuffle.BlockShuffle;
 import io.howdah.table.ParquetLibrary;
 import java.io.IOException;
@@ -13,6 +13,7 @@ import org.apache.hadoop.io.NullWritable;
 import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.apache.hadoop.mapreduce.lib.output.FileOutputCommitter;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Turns a stage into a MapReduce job, at the moment of its launch. Oozie, {@code hadoop jar} and
@@ -35,28 +36,36 @@ public final class Configurer {
 
   private final Job job;
   private final Configuration configuration;
+  private final PlannedJob planned;
   private final BoundStage stage;
   private final Sizing sizing;
   private final Strategies strategies;
+  private @Nullable Strategy chosen;
 
   /** The job's configuration holds the properties of the run and of its pipeline's boundary. */
-  public Configurer(Job job, Stage stage, Staging staging) throws IOException {
+  public Configurer(Job job, PlannedJob planned, Staging staging) throws IOException {
     this.job = job;
     configuration = job.getConfiguration();
-    HowdahProperties.setStage(configuration, stage);
-    this.stage = BoundStage.toLaunch(configuration, staging.folder());
+    this.planned = planned;
+    stage = new BoundStage(configuration, staging.folder(), planned);
     sizing = new Sizing(configuration, writesOneFile());
-    strategies = new Strategies(this.stage, sizing);
+    strategies = new Strategies(stage, sizing);
   }
 
-  /** Whether a closure needs only this one job. */
-  public boolean walksInMemory() throws IOException {
-    return strategies.walksInMemory();
+  public Job job() {
+    return job;
+  }
+
+  public StagePlan plan() {
+    return stage.plan;
   }
 
   /** How the job would run, which changes nothing. */
   public Strategy choose() throws IOException {
-    return strategies.choose();
+    if (chosen == null) {
+      chosen = strategies.choose();
+    }
+    return chosen;
   }
 
   /** Makes the job ready to submit, and clears what an earlier attempt at it left. */
@@ -67,29 +76,29 @@ public final class Configurer {
     if (strategy.mode() == Strategy.Mode.SHUFFLE) {
       setShuffle(strategy, splitBytes);
     }
-    String name = stage.stage.name();
-    job.setJobName(stage.boundary.name() + ": " + name + " (" + stage.stage.jobName() + ")");
+    String name = stage.plan.name();
+    job.setJobName(stage.boundary.name() + ": " + name + " (" + stage.plan.jobName() + ")");
     Path folder = stage.staging.jobFolder(name);
     stage.staging.fileSystem().delete(folder, true);
     configuration.setInt(
         IO_FILE_BUFFER_SIZE_KEY,
         Math.max(IO_BUFFER_BYTES, configuration.getInt(IO_FILE_BUFFER_SIZE_KEY, 0)));
     setCommitting();
-    Launch launch = new Launch(strategy, stage.work.schema(), stage.schemas, folder, splitBytes);
+    Launch launch = new Launch(planned, strategy, folder, splitBytes);
     launch.setIn(configuration);
     stage.staging.saveLaunch(name, launch);
     return strategy;
   }
 
   /** Whether the tasks read or write Parquet. */
-  public boolean needsParquet() {
-    String output = stage.stage.output();
+  public boolean needsParquet() throws IOException {
+    String output = stage.plan.output();
     return (output != null && ParquetLibrary.isNeededFor(stage.boundary.output(output)))
-        || stage.readsParquet();
+        || stage.filesRead(choose()).stream().anyMatch(ParquetLibrary::isNeededFor);
   }
 
   private boolean writesOneFile() {
-    String output = stage.stage.output();
+    String output = stage.plan.output();
     return output != null && stage.boundary.output(output).oneFile();
   }
 

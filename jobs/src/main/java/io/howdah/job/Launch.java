@@ -1,79 +1,56 @@
 package io.howdah.job;
 
-import io.howdah.json.Json;
+import io.howdah.bytes.Serialized;
 import io.howdah.operator.Strategy;
-import io.howdah.plan.PropertyText;
-import io.howdah.row.Schema;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.util.HashMap;
-import java.util.Map;
+import java.io.Serializable;
+import java.util.Base64;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 
-/**
- * What the configurer found and decided for one job. Tasks, later stages and the report read it.
- */
-public final class Launch {
+/** What the configurer decided for one job. Tasks, later stages and the report read it. */
+public final class Launch implements Serializable {
+  private static final long serialVersionUID = 1L;
+
   private static final String PROPERTY = "howdah.launch";
 
-  private final Json json;
+  private final PlannedJob job;
+  private final Strategy strategy;
+  private final String jobFolder;
+  private final long splitBytes;
 
-  Launch(Json json) {
-    this.json = json;
-  }
-
-  Launch(
-      Strategy strategy,
-      Schema schema,
-      Map<String, Schema> tables,
-      Path jobFolder,
-      long splitBytes) {
-    Json schemas = new Json();
-    tables.forEach((name, table) -> schemas.put(name, table.toJson()));
-    json =
-        new Json()
-            .put("strategy", strategy.toJson())
-            .put("columns", schema.toJson())
-            .put("tables", schemas)
-            .put("folder", jobFolder.toString())
-            .put("split-bytes", splitBytes);
+  Launch(PlannedJob job, Strategy strategy, Path jobFolder, long splitBytes) {
+    this.job = job;
+    this.strategy = strategy;
+    this.jobFolder = jobFolder.toString();
+    this.splitBytes = splitBytes;
   }
 
   static Launch of(Configuration configuration) throws IOException {
-    return new Launch(Json.parse(PropertyText.decode(configuration.getRaw(PROPERTY))));
+    return Serialized.read(
+        new ByteArrayInputStream(Base64.getDecoder().decode(configuration.getRaw(PROPERTY))),
+        Launch.class);
   }
 
-  void setIn(Configuration configuration) {
-    configuration.set(PROPERTY, PropertyText.encode(json.toString()));
+  void setIn(Configuration configuration) throws IOException {
+    configuration.set(PROPERTY, Base64.getEncoder().encodeToString(Serialized.write(this)));
   }
 
-  Json toJson() {
-    return json;
+  public PlannedJob job() {
+    return job;
   }
 
   public Strategy strategy() {
-    return new Strategy(json.object("strategy"));
-  }
-
-  /** The columns that the stage gives. */
-  public Schema schema() {
-    return Schema.fromJson(json.objects("columns"));
-  }
-
-  /** The columns of the tables that it reads. */
-  Map<String, Schema> tables() {
-    Json schemas = json.object("tables");
-    Map<String, Schema> tables = new HashMap<>();
-    schemas.keys().forEach(name -> tables.put(name, Schema.fromJson(schemas.objects(name))));
-    return tables;
+    return strategy;
   }
 
   /** Where the tasks commit. It lies directly in the run's staging folder. */
   Path jobFolder() {
-    return new Path(json.text("folder"));
+    return new Path(jobFolder);
   }
 
   long splitBytes() {
-    return json.number("split-bytes");
+    return splitBytes;
   }
 }

@@ -56,17 +56,12 @@ final class Memory {
     return override > 0 ? override : Math.min(MOST_ENTRY_BYTES, heap / 8);
   }
 
-  /** A task that walks a graph needs no shuffle buffer. */
+  /**
+   * A task that walks a graph needs no shuffle buffer. At its peak a graph takes half the heap, as
+   * some collectors keep a third for new objects.
+   */
   long graph() {
     return override > 0 ? override : Math.min(MOST_GRAPH_BYTES, heap * 2 / 5);
-  }
-
-  /**
-   * What a graph may reach for a moment: half the heap, as some collectors keep a third for new
-   * objects.
-   */
-  long graphPeak() {
-    return graph() * 5 / 4;
   }
 
   /** For a Parquet row group. */

@@ -1,30 +1,33 @@
 package io.howdah.job;
 
+import static java.util.Objects.requireNonNull;
+
+import io.howdah.batch.Batch;
+import io.howdah.batch.BatchSink;
 import io.howdah.block.EntrySink;
 import io.howdah.block.EntryTable;
 import io.howdah.block.Scratch;
-import io.howdah.error.BadValueException;
+import io.howdah.count.Counts;
 import io.howdah.error.RunException;
-import io.howdah.operator.Counts;
-import io.howdah.operator.Exchange;
-import io.howdah.operator.Feed;
-import io.howdah.operator.Lane;
-import io.howdah.operator.MapSide;
+import io.howdah.exchange.Exchange;
+import io.howdah.exchange.Lane;
+import io.howdah.exchange.MapSide;
+import io.howdah.logical.Feed;
+import io.howdah.logical.ScanNode;
+import io.howdah.operator.Estimate;
 import io.howdah.operator.Strategy;
 import io.howdah.operator.Task;
-import io.howdah.row.Row;
-import io.howdah.row.RowSink;
-import io.howdah.table.RowCursor;
+import io.howdah.table.SliceReader;
 import java.io.File;
 import java.io.IOException;
-import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 
 /**
  * A look at one feed before launch: a few thousand rows from each of several places, put through
  * the fused steps and the map side, and what they suggest of the whole.
  */
-final class Sample {
+final class Sample implements Estimate {
   private static final int PLACES = 16;
   private static final int ROWS_PER_PLACE = 1_000;
   private static final long SMALLEST_PLACE = 256 << 10;
@@ -65,36 +68,33 @@ final class Sample {
     return sample;
   }
 
-  static Sample of(BoundStage stage, Feed feed) throws IOException {
-    return of(stage, feed, false, entry -> {});
-  }
-
-  long storedBytes() {
+  @Override
+  public long storedBytes() {
     return storedBytes;
   }
 
-  /** The rows before any filter. */
-  long rows() {
+  @Override
+  public long rows() {
     return (long) rows;
   }
 
-  /** The bytes in the used columns of those rows, as read or as computed, whichever is more. */
-  long rowBytes() {
+  @Override
+  public long rowBytes() {
     return (long) rowBytes;
   }
 
-  /** What would go through a shuffle. */
-  long entryBytes() {
+  @Override
+  public long entryBytes() {
     return (long) entryBytes;
   }
 
-  /** What a hash table of all the entries would take. */
-  long tableBytes() {
+  @Override
+  public long tableBytes() {
     return (long) (entryBytes + entries * EntryTable.OVERHEAD_BYTES);
   }
 
-  /** False if some of the feed could be judged only by its first rows, or not at all. */
-  boolean trustworthy() {
+  @Override
+  public boolean trustworthy() {
     return trustworthy;
   }
 
@@ -105,7 +105,7 @@ final class Sample {
         look.read(parts.get(i));
       }
       look.mapSide.finish();
-    } catch (RunException | BadValueException badData) {
+    } catch (RunException badData) {
       // The task that meets the same row reports it, and knows its line.
       trustworthy = false;
     }
@@ -121,18 +121,19 @@ final class Sample {
   private final class Look {
     private final Task task =
         new Task(
-            new Strategy(Strategy.Mode.SHUFFLE, "sample").holding(Feed.RIGHT),
+            new Strategy(Strategy.Mode.SHUFFLE, "sample"),
             new Scratch(Long.MAX_VALUE, new File("never-spills"), false, () -> {}),
-            new Counts());
+            new Counts(),
+            0);
 
     /** The edges of a graph are also sampled for a round that would not shuffle them. */
     final MapSide mapSide =
-        stage.work.feeds().contains(feed)
-            ? stage.work.operator().mapSide(feed, Exchange.direct(this::lane), task)
-            : row -> {};
+        stage.dataflow.feeds(Strategy.Mode.SHUFFLE).contains(feed)
+            ? stage.dataflow.mapSide(feed, Exchange.direct(this::lane), task)
+            : batch -> {};
 
     long rows;
-    private final int[] wanted = stage.work.side(feed).wanted().stream().toArray();
+    private final Map<ScanNode, BatchSink> sinks = stage.dataflow.into(feed, this::arrive, task);
     long rowBytes;
     long arrivedBytes;
     long entries;
@@ -140,33 +141,25 @@ final class Sample {
     long bytesRead;
 
     void read(Part part) throws IOException {
-      RowSink sink = stage.throughSide(part, this::arrive, task.counts());
-      int[] used = stage.work.side(feed).needs(part.position).stream().toArray();
-      try (RowCursor cursor = stage.open(part, reject -> {}, exact, () -> {})) {
-        while (rows < ROWS_PER_PLACE && cursor.next()) {
-          see(cursor.row(), used, sink);
+      ScanNode scan = (ScanNode) stage.dataflow.node(part.scan);
+      try (SliceReader reader = stage.open(scan, part.slice, reject -> {}, exact, () -> {})) {
+        boolean more = true;
+        while (more && rows < ROWS_PER_PLACE) {
+          more = reader.next(batch -> see(batch, requireNonNull(sinks.get(scan))));
         }
-        bytesRead += rows < ROWS_PER_PLACE ? part.slice.length() : cursor.bytesRead();
+        bytesRead += more ? reader.bytesRead() : part.slice.length();
       }
     }
 
-    private void see(Row row, int[] used, RowSink sink) throws IOException {
-      rows++;
-      rowBytes += bytes(row, used);
-      try {
-        sink.accept(row);
-      } catch (BadValueException badRow) {
-        // It will not reach the shuffle either.
-      }
+    private void see(Batch batch, BatchSink sink) throws IOException {
+      rows += batch.rows().size();
+      rowBytes += batch.bytes();
+      sink.accept(batch);
     }
 
-    private void arrive(Row row) throws IOException {
-      arrivedBytes += bytes(row, wanted);
-      mapSide.accept(row);
-    }
-
-    private long bytes(Row row, int[] fields) {
-      return Arrays.stream(fields).mapToLong(field -> Math.max(row.length(field), 0)).sum();
+    private void arrive(Batch batch) throws IOException {
+      arrivedBytes += batch.bytes();
+      mapSide.accept(batch);
     }
 
     private EntrySink lane(Lane lane) {

@@ -42,12 +42,6 @@ final class Sizing {
     memory = Memory.ofMapTasks(configuration);
   }
 
-  static String describe(long bytes) {
-    int unit = Math.min(4, (Long.SIZE - 1 - Long.numberOfLeadingZeros(Math.max(bytes, 1))) / 10);
-    String[] units = {"bytes", "KiB", "MiB", "GiB", "TiB"};
-    return Math.round(bytes / Math.pow(1024, unit)) + " " + units[unit];
-  }
-
   int reducers(long shuffledBytes) {
     return givenOr(reducersNeeded(shuffledBytes));
   }

@@ -4,12 +4,14 @@ import static java.util.Collections.emptyList;
 import static java.util.Collections.singletonList;
 
 import io.howdah.operator.Strategy;
+import io.howdah.table.DataFile;
 import io.howdah.table.Slice;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -31,14 +33,27 @@ public final class StageInputFormat extends InputFormat<NullWritable, NullWritab
 
   @Override
   public List<InputSplit> getSplits(JobContext job) throws IOException {
-    BoundStage stage = BoundStage.launchedIn(job.getConfiguration());
+    Launch launch = Launch.of(job.getConfiguration());
+    BoundStage stage = BoundStage.of(job.getConfiguration(), launch);
     TokenCache.obtainTokensForNamenodes(
-        job.getCredentials(), stage.firstFileOnEachFileSystem(), job.getConfiguration());
+        job.getCredentials(),
+        oneOnEachFileSystem(stage.filesRead(launch.strategy())),
+        job.getConfiguration());
     List<InputSplit> splits = new ArrayList<>();
-    for (List<Part> parts : groups(stage, Launch.of(job.getConfiguration()))) {
+    for (List<Part> parts : groups(stage, launch)) {
       splits.add(new StageSplit(parts, splits.size(), hosts(parts, job.getConfiguration())));
     }
     return splits;
+  }
+
+  /** Enough paths to ask each name node that the tasks read from for a delegation token. */
+  private static Path[] oneOnEachFileSystem(List<DataFile> files) {
+    Map<String, Path> byAuthority = new HashMap<>();
+    files.stream()
+        .map(DataFile::path)
+        .forEach(
+            path -> byAuthority.putIfAbsent(String.valueOf(path.toUri().getAuthority()), path));
+    return byAuthority.values().toArray(new Path[0]);
   }
 
   private static List<List<Part>> groups(BoundStage stage, Launch launch) throws IOException {

@@ -13,6 +13,11 @@ public final class StageReducer extends Reducer<IntWritable, Block, NullWritable
   public void run(Context context) throws IOException, InterruptedException {
     StageTask.run(
         context,
-        host -> BlockShuffle.receive(context, host.reduceSide(), host.task.scratch()::progress));
+        0,
+        host ->
+            BlockShuffle.receive(
+                context,
+                host.stage.dataflow.reduceSide(host.results(), host.task),
+                host.task.scratch()::progress));
   }
 }

@@ -1,14 +1,15 @@
 package io.howdah.job;
 
 import static java.util.Collections.emptyList;
-import static java.util.stream.Collectors.toList;
 
-import io.howdah.json.Json;
+import io.howdah.bytes.Serialized;
+import java.io.ByteArrayInputStream;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
+import java.util.Arrays;
 import java.util.List;
-import org.apache.hadoop.io.Text;
+import org.apache.hadoop.io.BytesWritable;
 import org.apache.hadoop.io.Writable;
 import org.apache.hadoop.mapreduce.InputSplit;
 
@@ -61,18 +62,16 @@ public final class StageSplit extends InputSplit implements Writable {
   @Override
   public void write(DataOutput out) throws IOException {
     out.writeInt(number);
-    Text.writeString(
-        out,
-        new Json().put("parts", parts.stream().map(Part::toJson).collect(toList())).toString());
+    new BytesWritable(Serialized.write(parts.toArray(new Part[0]))).write(out);
   }
 
   @Override
   public void readFields(DataInput in) throws IOException {
     number = in.readInt();
+    BytesWritable bytes = new BytesWritable();
+    bytes.readFields(in);
     parts =
-        Json.parse(Text.readString(in)).objects("parts").stream()
-            .map(Part::fromJson)
-            .collect(toList());
+        Arrays.asList(Serialized.read(new ByteArrayInputStream(bytes.getBytes()), Part[].class));
   }
 
   @Override

@@ -1,21 +1,21 @@
 package io.howdah.job;
 
+import io.howdah.batch.BatchSink;
+import io.howdah.batch.BatchWriter;
 import io.howdah.block.Scratch;
-import io.howdah.error.BadValueException;
+import io.howdah.count.Counter;
+import io.howdah.count.Counts;
+import io.howdah.count.Measure;
 import io.howdah.error.Causes;
 import io.howdah.error.HowdahException;
-import io.howdah.error.RunException;
-import io.howdah.operator.Counter;
-import io.howdah.operator.Counts;
-import io.howdah.operator.Measure;
-import io.howdah.operator.ReduceSide;
 import io.howdah.operator.Task;
-import io.howdah.row.RowSink;
+import io.howdah.step.Output;
 import io.howdah.table.BlockFile;
-import io.howdah.table.RowWriter;
 import io.howdah.table.TableOutput;
 import io.howdah.tally.RejectLog;
 import io.howdah.tally.Tally;
+import io.howdah.type.Column;
+import io.howdah.type.Schema;
 import java.io.Closeable;
 import java.io.File;
 import java.io.IOException;
@@ -53,11 +53,12 @@ final class StageTask implements Closeable {
   private final List<Closeable> toClose = new ArrayList<>();
   private final Map<String, Checksum> checksums = new HashMap<>();
 
-  private StageTask(TaskInputOutputContext<?, ?, ?, ?> context) throws IOException {
+  private StageTask(TaskInputOutputContext<?, ?, ?, ?> context, int split) throws IOException {
     Configuration configuration = context.getConfiguration();
     TaskID id = context.getTaskAttemptID().getTaskID();
     this.context = context;
-    stage = BoundStage.launchedIn(configuration);
+    Launch launch = Launch.of(configuration);
+    stage = BoundStage.of(configuration, launch);
     folder = ((FileOutputCommitter) context.getOutputCommitter()).getWorkPath();
     number = String.format(Locale.ROOT, "%05d", id.getId());
     name = TaskID.getRepresentingCharacter(id.getTaskType()) + "-" + number;
@@ -67,25 +68,21 @@ final class StageTask implements Closeable {
             spillFolder(context),
             Engine.encryptsSpills(configuration),
             this::progress);
-    task = new Task(Launch.of(configuration).strategy(), scratch, new Counts());
+    task = new Task(launch.strategy(), scratch, new Counts(), split);
     rejects = new RejectLog(configuration, folder, name);
     toClose.add(scratch);
     toClose.add(rejects);
   }
 
-  static void run(TaskInputOutputContext<?, ?, ?, ?> context, Body body)
+  static void run(TaskInputOutputContext<?, ?, ?, ?> context, int split, Body body)
       throws IOException, InterruptedException {
     try {
-      StageTask task = new StageTask(context);
+      StageTask task = new StageTask(context, split);
       try (Closeable files = task) {
         task.progress();
         body.run(task);
       }
       task.saveCounts();
-    } catch (BadValueException e) {
-      RunException failure = e.failRun();
-      LocalFailures.record(context.getJobID(), failure);
-      throw failure;
     } catch (IOException | RuntimeException | Error e) {
       // On a cluster, only the exception's text reaches the user.
       HowdahException failure = Causes.explain(e);
@@ -95,37 +92,44 @@ final class StageTask implements Closeable {
   }
 
   /** Creates this task's files of the stage's result, and gives the sink that fills them. */
-  RowSink results() throws IOException {
-    Configuration configuration = context.getConfiguration();
-    List<RowWriter> writers = new ArrayList<>();
-    if (stage.stage.kept()) {
-      writers.add(
-          BlockFile.create(configuration, new Path(folder, Staging.ROWS + "/part-" + number)));
+  BatchSink results() throws IOException {
+    List<BatchSink> files = new ArrayList<>();
+    List<Column> stored = stage.plan.stored();
+    if (stored != null) {
+      BatchWriter file =
+          BlockFile.create(
+              context.getConfiguration(),
+              new Path(folder, Staging.ROWS + "/part-" + number),
+              stored);
+      toClose.add(file);
+      files.add(file.taking(Column.positions(stored, stage.plan.root().output())));
     }
-    String output = stage.stage.output();
+    String output = stage.plan.output();
     if (output != null) {
-      TableOutput table = new TableOutput(stage.boundary.output(output), stage.work.schema());
-      String part = table.fileName("part-" + number + "-" + stage.settings.runId());
-      long memory = Memory.ofThisTask(configuration).output();
-      Path file = new Path(folder, Staging.OUTPUT + "/" + part);
-      writers.add(
-          table.create(
-              configuration, file, memory, checksums.computeIfAbsent(part, unused -> new CRC32())));
+      files.add(partFile(stage.boundary.output(output)));
     }
-    toClose.addAll(writers);
-    RowWriter[] files = writers.toArray(new RowWriter[0]);
-    Counter rows = task.counts().of(Tally.stage(stage.stage.name()), Measure.ROWS_OUT);
-    return row -> {
-      rows.increment();
-      for (RowWriter file : files) {
-        file.accept(row);
+    Counter rows = task.counts().of(Tally.stage(stage.plan.name()), Measure.ROWS_OUT);
+    return batch -> {
+      rows.add(batch.rows().size());
+      for (BatchSink file : files) {
+        file.accept(batch);
       }
     };
   }
 
-  /** The shuffling step's reduce side, whose rows go on to the {@linkplain #results results}. */
-  ReduceSide reduceSide() throws IOException {
-    return stage.work.operator().reduceSide(stage.work.leaving(results(), task), task);
+  private BatchSink partFile(Output output) throws IOException {
+    Configuration configuration = context.getConfiguration();
+    TableOutput table = new TableOutput(output, new Schema(stage.plan.root().output()));
+    String part = table.fileName("part-" + number + "-" + stage.settings.runId());
+    BatchWriter file =
+        table.create(
+            configuration,
+            new Path(folder, Staging.OUTPUT + "/" + part),
+            Memory.ofThisTask(configuration).output(),
+            stage.dataflow.capacity(),
+            checksums.computeIfAbsent(part, unused -> new CRC32()));
+    toClose.add(file);
+    return file;
   }
 
   @Override

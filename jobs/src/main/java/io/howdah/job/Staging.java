@@ -1,24 +1,30 @@
 package io.howdah.job;
 
+import io.howdah.bytes.Serialized;
 import io.howdah.error.RunException;
-import io.howdah.json.Json;
+import io.howdah.logical.LogicalPlan;
 import io.howdah.operator.Strategy;
 import io.howdah.step.Boundary;
 import io.howdah.table.BlockFile;
+import io.howdah.table.DataFile;
 import io.howdah.table.InputTable;
 import io.howdah.table.PathResolver;
-import io.howdah.table.SmallFiles;
+import java.io.BufferedInputStream;
+import java.io.DataInputStream;
 import java.io.FileNotFoundException;
 import java.io.IOException;
+import java.util.List;
 import java.util.Set;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FSDataOutputStream;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapreduce.lib.output.FileOutputCommitter;
+import org.jspecify.annotations.Nullable;
 
 /**
- * What a run keeps in its staging folder: each input's list of files, and for each job its launch
- * record and the folder that its tasks commit to.
+ * What a run keeps in its staging folder: its plan, each input's list of files, and for each job
+ * its launch record and the folder that its tasks commit to.
  */
 public final class Staging {
   static final String ROWS = "rows";
@@ -28,6 +34,7 @@ public final class Staging {
   private final FileSystem fileSystem;
   private final Path folder;
   private final Set<String> inputs;
+  private @Nullable LogicalPlan plan;
 
   public Staging(Configuration configuration, Path folder, Boundary boundary) throws IOException {
     this.configuration = configuration;
@@ -53,21 +60,34 @@ public final class Staging {
     return new Path(jobFolder(stage), OUTPUT);
   }
 
+  /** Its parts go first, so that a long chain of steps is not written by recursion. */
+  public void savePlan(LogicalPlan bound) throws IOException {
+    write(planFile(), new Object[] {bound.parts(), bound});
+    plan = bound;
+  }
+
+  public LogicalPlan plan() throws IOException {
+    if (plan == null) {
+      plan = (LogicalPlan) read(planFile(), Object[].class)[1];
+    }
+    return plan;
+  }
+
   public void saveInput(InputTable table) throws IOException {
-    SmallFiles.write(fileSystem, inputFile(table.name()), table.toJson().toString());
+    write(inputFile(table.name()), table);
   }
 
   public InputTable input(String name) throws IOException {
-    return InputTable.fromJson(read(inputFile(name)));
+    return read(inputFile(name), InputTable.class);
   }
 
   void saveLaunch(String stage, Launch launch) throws IOException {
-    SmallFiles.write(fileSystem, launchFile(stage), launch.toJson().toString());
+    write(launchFile(stage), launch);
   }
 
   /** How a stage was launched; fails unless it then finished. */
   public Launch finished(String stage) throws IOException {
-    Launch launch = new Launch(read(launchFile(stage)));
+    Launch launch = read(launchFile(stage), Launch.class);
     Path marker = new Path(jobFolder(stage), FileOutputCommitter.SUCCEEDED_FILE_NAME);
     if (launch.strategy().mode() != Strategy.Mode.SKIPPED && !fileSystem.exists(marker)) {
       throw missing(marker);
@@ -80,27 +100,41 @@ public final class Staging {
     fileSystem.delete(new Path(jobFolder(stage), ROWS), true);
   }
 
-  /** An input, or the rows of a finished stage. */
-  StoredTable table(String name) throws IOException {
-    if (inputs.contains(name)) {
-      InputTable input = input(name);
-      return new StoredTable(input.schema(), input.files());
+  /** The files of an input, or of a finished stage's rows. */
+  List<DataFile> files(String table) throws IOException {
+    if (inputs.contains(table)) {
+      return input(table).files();
     }
-    return new StoredTable(
-        finished(name).schema(), BlockFile.list(configuration, new Path(jobFolder(name), ROWS)));
+    return BlockFile.list(configuration, new Path(finished(table).jobFolder(), ROWS));
+  }
+
+  private Path planFile() {
+    return new Path(folder, "logical.plan");
   }
 
   private Path inputFile(String name) {
-    return new Path(folder, name + ".input.json");
+    return new Path(folder, name + ".input");
   }
 
   private Path launchFile(String stage) {
-    return new Path(folder, stage + ".launch.json");
+    return new Path(folder, stage + ".launch");
   }
 
-  private Json read(Path file) throws IOException {
-    try {
-      return Json.parse(SmallFiles.read(fileSystem, file));
+  private void write(Path file, Object value) throws IOException {
+    try (FSDataOutputStream out = fileSystem.create(file)) {
+      out.writeInt(LogicalPlan.VERSION);
+      out.write(Serialized.write(value));
+    }
+  }
+
+  private <T> T read(Path file, Class<T> type) throws IOException {
+    try (DataInputStream in = new DataInputStream(new BufferedInputStream(fileSystem.open(file)))) {
+      if (in.readInt() != LogicalPlan.VERSION) {
+        throw new RunException(
+            PathResolver.shown(file)
+                + " is from another version of Howdah.\n  fix: run the pipeline afresh");
+      }
+      return Serialized.read(in, type);
     } catch (FileNotFoundException e) {
       throw missing(file);
     }

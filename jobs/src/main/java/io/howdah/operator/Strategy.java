@@ -1,14 +1,22 @@
 package io.howdah.operator;
 
-import static java.util.stream.Collectors.toList;
+import static java.util.Collections.emptyList;
+import static java.util.Collections.emptyMap;
 
-import io.howdah.json.Json;
-import java.util.Base64;
+import io.howdah.logical.Feed;
+import io.howdah.logical.Iteration;
+import java.io.Serializable;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.function.Consumer;
 
 /** How a stage runs, as chosen from the data at launch. The rows are the same for every choice. */
-public final class Strategy {
+public final class Strategy implements Serializable, Cloneable {
+  private static final long serialVersionUID = 1L;
+
   /** The shapes that a job can take. */
   public enum Mode {
     /** No shuffle, as there is nothing to bring together. */
@@ -21,7 +29,9 @@ public final class Strategy {
     /** Every map task holds the whole graph, and walks from its share of the nodes. */
     IN_MEMORY,
     /** No work, because the step's last round does it all in memory. */
-    SKIPPED;
+    SKIPPED,
+    /** No job of its own: each round of its {@link Iteration} is one. */
+    ROUNDS;
 
     @Override
     public String toString() {
@@ -29,77 +39,82 @@ public final class Strategy {
     }
   }
 
-  private static final String BOUNDARIES = "boundaries";
+  private final Mode mode;
 
-  private final Json json;
+  // Changed only in a copy that nobody has seen yet.
+  private String reason;
+  private int reducers;
+  private int bucketsPerReducer = 1;
+  private Feed held = Feed.RIGHT;
+  private int shares = 1;
+  private long graphBytes;
+  private Map<Feed, List<byte[]>> spreadKeys = emptyMap();
+  private List<byte[]> boundaries = emptyList();
 
   public Strategy(Mode mode, String reason) {
-    this(
-        new Json()
-            .put("mode", mode.name())
-            .put("reason", reason)
-            .put("reducers", 0)
-            .put("buckets-per-reducer", 1));
-  }
-
-  public Strategy(Json json) {
-    this.json = json;
-  }
-
-  public Json toJson() {
-    return json;
+    this.mode = mode;
+    this.reason = reason;
   }
 
   public Mode mode() {
-    return Mode.valueOf(json.text("mode"));
+    return mode;
   }
 
   public String reason() {
-    return json.text("reason");
+    return reason;
   }
 
-  public Strategy withReducers(int reducers, int bucketsPerReducer) {
-    return with("reducers", reducers).with("buckets-per-reducer", bucketsPerReducer);
+  public Strategy alsoBecause(String further) {
+    return with(copy -> copy.reason = reason + "; " + further);
   }
 
   public int reducers() {
-    return (int) json.number("reducers");
+    return reducers;
   }
 
   public int bucketsPerReducer() {
-    return (int) json.number("buckets-per-reducer");
+    return bucketsPerReducer;
   }
 
-  public Strategy alsoBecause(String reason) {
-    return with("reason", reason() + "; " + reason);
+  public Strategy withReducers(int count, int bucketsOfEach) {
+    return with(
+        copy -> {
+          copy.reducers = count;
+          copy.bucketsPerReducer = bucketsOfEach;
+        });
   }
 
-  public Strategy withGraph(int shares, long bytes) {
-    return with("shares", shares).with("graph-bytes", bytes);
+  /** The side that is held in memory. */
+  public Feed heldSide() {
+    return held;
   }
 
-  /** The most that a graph may take in a task's memory. */
-  public long graphBytes() {
-    return json.number("graph-bytes");
+  /** Whether every map task reads all of a feed, rather than its split of it. */
+  public boolean readsWhole(Feed feed) {
+    return feed == held && (mode == Mode.MAP_SIDE || mode == Mode.IN_MEMORY);
+  }
+
+  public Strategy holding(Feed side) {
+    return with(copy -> copy.held = side);
   }
 
   /** How many tasks walk a graph in memory. */
   public int shares() {
-    return (int) json.number("shares");
+    return shares;
   }
 
-  public Strategy holding(Feed side) {
-    return with("held", side.name());
+  /** The most that a graph may take in a task's memory. */
+  public long graphBytes() {
+    return graphBytes;
   }
 
-  /** The side of a join that is held in memory. */
-  public Feed heldSide() {
-    return json.has("held") ? Feed.valueOf(json.text("held")) : Feed.RIGHT;
-  }
-
-  /** Each key must be one that the side really has: see {@link #spreadKeys}. */
-  public Strategy spreading(Feed side, List<byte[]> keys) {
-    return withBytes(side.name(), keys);
+  public Strategy withGraph(int tasks, long bytes) {
+    return holding(Feed.LEFT)
+        .with(
+            copy -> {
+              copy.shares = tasks;
+              copy.graphBytes = bytes;
+            });
   }
 
   /**
@@ -107,27 +122,32 @@ public final class Strategy {
    * the other side's are copied to all, and known to have a match.
    */
   public List<byte[]> spreadKeys(Feed side) {
-    return bytes(side.name());
+    return spreadKeys.getOrDefault(side, emptyList());
   }
 
-  public Strategy withBoundaries(List<byte[]> boundaries) {
-    return withBytes(BOUNDARIES, boundaries);
+  /** Each key must be one that the side really has: see {@link #spreadKeys}. */
+  public Strategy spreading(Feed side, List<byte[]> keys) {
+    Map<Feed, List<byte[]>> more = new HashMap<>(spreadKeys);
+    more.put(side, new ArrayList<>(keys));
+    return with(copy -> copy.spreadKeys = more);
   }
 
   /** For a sort: the least order key of each bucket after the first. */
   public List<byte[]> boundaries() {
-    return bytes(BOUNDARIES);
+    return boundaries;
   }
 
-  private Strategy withBytes(String key, List<byte[]> values) {
-    return with(key, values.stream().map(Base64.getEncoder()::encodeToString).collect(toList()));
+  public Strategy withBoundaries(List<byte[]> keys) {
+    return with(copy -> copy.boundaries = new ArrayList<>(keys));
   }
 
-  private Strategy with(String key, Object value) {
-    return new Strategy(json.copy().put(key, value));
-  }
-
-  private List<byte[]> bytes(String key) {
-    return json.texts(key).stream().map(Base64.getDecoder()::decode).collect(toList());
+  private Strategy with(Consumer<Strategy> change) {
+    try {
+      Strategy copy = (Strategy) clone();
+      change.accept(copy);
+      return copy;
+    } catch (CloneNotSupportedException e) {
+      throw new AssertionError(e);
+    }
   }
 }

@@ -1,26 +1,28 @@
 package io.howdah.operator;
 
-import io.howdah.block.Collector;
 import io.howdah.block.Combiner;
 import io.howdah.block.EntrySink;
 import io.howdah.block.HashMerge;
 import io.howdah.block.Merger;
 import io.howdah.block.Scratch;
-import io.howdah.row.Row;
-import io.howdah.row.RowSink;
-import java.io.IOException;
-import java.util.function.Function;
+import io.howdah.count.Counter;
+import io.howdah.count.Counts;
+import io.howdah.count.Measure;
+import io.howdah.logical.PlanNode;
 
 /** What the operators of one task work with. */
 public final class Task {
   private final Strategy strategy;
   private final Scratch scratch;
   private final Counts counts;
+  private final int number;
 
-  public Task(Strategy strategy, Scratch scratch, Counts counts) {
+  /** The number is its place among the job's map tasks, from 0. */
+  public Task(Strategy strategy, Scratch scratch, Counts counts, int number) {
     this.strategy = strategy;
     this.scratch = scratch;
     this.counts = counts;
+    this.number = number;
   }
 
   public Strategy strategy() {
@@ -35,32 +37,22 @@ public final class Task {
     return counts;
   }
 
-  /** The same task, for rows that another one counts. */
-  public Task uncounted() {
-    return new Task(strategy, scratch, new Counts());
+  public int number() {
+    return number;
   }
 
-  /** A map side that merges entries with equal keys while that pays. */
-  public MapSide merging(Merger merger, EntrySink out, Function<EntrySink, RowSink> encoder) {
-    return combining(new HashMerge(merger, scratch, Long.MAX_VALUE), out, encoder);
+  public Counter counter(PlanNode node, Measure measure) {
+    return counts.of(node.step().id(), measure);
   }
 
-  /** A map side whose entries pass through a collector while that pays. */
-  public MapSide combining(
-      Collector collector, EntrySink out, Function<EntrySink, RowSink> encoder) {
-    Combiner combiner = new Combiner(collector, scratch, out);
-    RowSink rows = encoder.apply(combiner);
-    return new MapSide() {
-      @Override
-      public void accept(Row row) throws IOException {
-        rows.accept(row);
-      }
+  /** The same task, counting elsewhere. */
+  public Task with(Counts others) {
+    return new Task(strategy, scratch, others, number);
+  }
 
-      @Override
-      public void finish() throws IOException {
-        combiner.flush();
-      }
-    };
+  /** Merges entries with equal keys on their way to a shuffle, while that pays. */
+  public Combiner combiner(Merger merger, EntrySink out) {
+    return new Combiner(new HashMerge(merger, scratch, Long.MAX_VALUE), scratch, out);
   }
 
   /** Merges each bucket's entries by key, within this task's memory. */

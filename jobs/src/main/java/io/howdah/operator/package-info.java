@@ -1,4 +1,2 @@
-/**
- * Steps bound to columns, which do the work on rows. Nothing here knows Hadoop or a file format.
- */
+/** What carries out the nodes of a plan, in memory and on local disk. Nothing here knows Hadoop. */
 package io.howdah.operator;

@@ -9,6 +9,7 @@ import io.howdah.step.Boundary;
 import io.howdah.step.Input;
 import io.howdah.step.Step;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -120,9 +121,9 @@ public final class Plan {
         .collect(toList());
   }
 
-  /** The names of the inputs whose rows reach a stage. */
-  public Set<String> inputsFeeding(Stage last) {
-    Set<String> feeding = new HashSet<>(last.work().tables());
+  /** The names of the inputs whose rows reach some inputs or stages. */
+  public Set<String> inputsFeeding(Collection<String> tables) {
+    Set<String> feeding = new HashSet<>(tables);
     for (int i = stages.size() - 1; i >= 0; i--) {
       if (feeding.contains(stages.get(i).name())) {
         feeding.addAll(stages.get(i).work().tables());

@@ -4,7 +4,6 @@ import static java.util.Collections.singletonList;
 
 import io.howdah.option.Scalar;
 import io.howdah.step.Chain;
-import io.howdah.step.Join;
 import io.howdah.step.Output;
 import io.howdah.step.Pipeline;
 import io.howdah.step.Step;
@@ -154,8 +153,9 @@ public final class Planner {
 
   private Work shuffle(Work before, Step step) {
     Work work = before.then(step);
-    if (step instanceof Join) {
-      String with = ((Join) step).with().text();
+    Scalar other = step.with();
+    if (other != null) {
+      String with = other.text();
       Work right = workFor(with);
       return work.withRight(right.shuffle() == null ? right.left() : Side.of(keep(with, right)));
     }

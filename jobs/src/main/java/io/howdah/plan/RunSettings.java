@@ -104,6 +104,11 @@ public final class RunSettings {
     return root.at("adopt").flag();
   }
 
+  /** Whether the plan is rewritten, rather than run and counted as it is written. */
+  public boolean optimize() {
+    return !root.at("optimize").isSet() || root.at("optimize").flag();
+  }
+
   public boolean empty() {
     return root.at("empty").flag();
   }

@@ -1,6 +1,5 @@
 package io.howdah.plan;
 
-import io.howdah.step.Closure;
 import io.howdah.step.Step;
 import io.howdah.step.StepKind;
 import org.jspecify.annotations.Nullable;
@@ -47,6 +46,7 @@ public final class Stage {
 
   /** Whether it may take several jobs, so that a driver has to run it. */
   public boolean loops() {
-    return work.shuffle() instanceof Closure;
+    Step shuffle = work.shuffle();
+    return shuffle != null && shuffle.iterates();
   }
 }

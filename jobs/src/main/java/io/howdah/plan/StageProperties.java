@@ -8,8 +8,6 @@ import io.howdah.error.Place;
 import io.howdah.option.Option;
 import io.howdah.option.Options;
 import io.howdah.option.Scalar;
-import io.howdah.step.Closure;
-import io.howdah.step.Join;
 import io.howdah.step.Names;
 import io.howdah.step.Origin;
 import io.howdah.step.Step;
@@ -28,10 +26,6 @@ public final class StageProperties {
   private static final Pattern ORIGIN_FORM =
       Pattern.compile("([\\w-]+)\\.([0-9]{1,9})(?: (.*))?", Pattern.DOTALL);
 
-  private static final Pattern OWN_KEY =
-      Pattern.compile(
-          "howdah\\.(stage|job|from|round|previous-round|doubling|keep|publish|(step|right|member)\\..*)");
-
   private StageProperties() {}
 
   public static Map<String, String> write(Stage stage) {
@@ -49,15 +43,10 @@ public final class StageProperties {
       root.at("round").set(String.valueOf(work.round()));
       root.at("previous-round").set(work.previousRound());
     }
-    root.at("doubling").set(work.doubling() ? "true" : null);
+
     root.at("keep").set(stage.kept() ? "true" : null);
     root.at("publish").set(stage.output());
     return properties;
-  }
-
-  /** Whether a property is one of a stage's. */
-  public static boolean owns(String key) {
-    return OWN_KEY.matcher(key).matches();
   }
 
   /** Whether the properties hold a stage. */
@@ -70,13 +59,13 @@ public final class StageProperties {
     String name = root.at("stage").isSet() ? Names.stage(root.at("stage").scalar()).text() : "job";
     Work work = readChain(readSource(root, name), root, name);
     Step shuffle = work.shuffle();
-    if (shuffle instanceof Join) {
-      work = work.withRight(readRight(root.at("right"), (Join) shuffle));
+    Scalar with = shuffle == null ? null : shuffle.with();
+    if (with != null) {
+      work = work.withRight(readRight(root.at("right"), with.text()));
     }
     int rounds = shuffle == null ? 1 : shuffle.rounds();
-    int round =
-        (int) root.at("round").number(1, 1, shuffle instanceof Closure ? Long.SIZE : rounds);
-    work = root.at("doubling").flag() ? work.asDoubling() : work;
+    int round = (int) root.at("round").number(1, 1, rounds);
+
     if (round > 1) {
       work = work.inRound(round, root.at("previous-round").text());
     }
@@ -117,8 +106,7 @@ public final class StageProperties {
     property.at(ORIGIN).set((step.origin().id() + " " + step.origin().place().brief()).trim());
   }
 
-  private static Side readRight(PropertyTree right, Join join) {
-    String with = join.with().text();
+  private static Side readRight(PropertyTree right, String with) {
     Side source = hasSource(right) ? readSource(right, with) : Side.of(singletonList(with));
     return rowWise(readChain(source, right, with), right, "The right side");
   }

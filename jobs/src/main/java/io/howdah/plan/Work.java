@@ -19,7 +19,6 @@ public final class Work {
   private final List<Step> after;
   private final int round;
   private final @Nullable String previousRound;
-  private final boolean doubling;
 
   private Work(
       Side left,
@@ -27,15 +26,13 @@ public final class Work {
       @Nullable Side right,
       List<Step> after,
       int round,
-      @Nullable String previousRound,
-      boolean doubling) {
+      @Nullable String previousRound) {
     this.left = left;
     this.shuffle = shuffle;
     this.right = right;
     this.after = Collections.unmodifiableList(after);
     this.round = round;
     this.previousRound = previousRound;
-    this.doubling = doubling;
   }
 
   /** Work that reads the tables and changes nothing. */
@@ -44,7 +41,7 @@ public final class Work {
   }
 
   static Work from(Side side) {
-    return new Work(side, null, null, emptyList(), 1, null, false);
+    return new Work(side, null, null, emptyList(), 1, null);
   }
 
   /** This work with one more step, which may shuffle only if no earlier one does. */
@@ -52,36 +49,27 @@ public final class Work {
     if (!step.shuffles()) {
       return shuffle == null
           ? from(left.then(step))
-          : new Work(left, shuffle, right, plus(after, step), round, previousRound, doubling);
+          : new Work(left, shuffle, right, plus(after, step), round, previousRound);
     }
     if (shuffle != null) {
       throw new PipelineException(
           "One job cannot run both " + shuffle + " and " + step + ". Give each its own.");
     }
-    return new Work(left, step, null, after, 1, null, false);
+    return new Work(left, step, null, after, 1, null);
   }
 
   public Work withRight(Side side) {
-    return new Work(left, shuffle, side, after, round, previousRound, doubling);
+    return new Work(left, shuffle, side, after, round, previousRound);
   }
 
   /** A later round of the same step, which goes on from the named stage's table. */
   public Work inRound(int number, String previous) {
-    return new Work(left, shuffle, right, after, number, previous, doubling);
-  }
-
-  /** A round of this work's closure, of which there are as many as the data needs. */
-  public Work asDoubling() {
-    return new Work(left, shuffle, right, emptyList(), round, previousRound, true);
+    return new Work(left, shuffle, right, after, number, previous);
   }
 
   /** Whether a later round of the same step goes on from its rows. */
   public boolean partial() {
-    return doubling || (shuffle != null && round < shuffle.rounds());
-  }
-
-  boolean doubling() {
-    return doubling;
+    return shuffle != null && round < shuffle.rounds();
   }
 
   public Side left() {

@@ -1,12 +1,12 @@
 package io.howdah.run;
 
+import io.howdah.account.StageReport;
 import io.howdah.job.Configurer;
+import io.howdah.job.PlannedJob;
 import io.howdah.job.Staging;
-import io.howdah.json.Json;
 import io.howdah.operator.Strategy;
 import io.howdah.plan.Plan;
 import io.howdah.plan.Stage;
-import io.howdah.table.InputTable;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.Map;
@@ -17,21 +17,20 @@ import org.apache.hadoop.mapreduce.Job;
 public final class Forecast {
   private Forecast() {}
 
-  /** Each as a {@link Report} has it, by the stage's name. Touches nothing of the run's. */
-  public static Map<String, Json> of(Run run) throws IOException {
+  /** By the stage's name. Touches nothing of the run's. */
+  public static Map<String, StageReport> of(Run run) throws IOException {
     Plan plan = run.plan();
     Configuration configuration = run.places().configuration();
     Survey survey = Survey.of(plan, run.places());
-    Map<String, Json> stages = new HashMap<>();
+    Map<String, StageReport> stages = new HashMap<>();
     try (LocalEngine engine = new LocalEngine(configuration)) {
       Staging staging = new Staging(configuration, engine.folder(), plan.boundary());
-      for (InputTable input : survey.inputs()) {
-        staging.saveInput(input);
-      }
+      survey.saveIn(staging);
       for (Stage stage : plan.stages()) {
         if (plan.boundary().inputs().keySet().containsAll(stage.work().tables())) {
           stages.put(
-              stage.name(), Report.describe(stage, firstStrategy(configuration, stage, staging)));
+              stage.name(),
+              StageReport.of(stage, firstStrategy(configuration, stage, staging), null));
         }
       }
     }
@@ -40,11 +39,13 @@ public final class Forecast {
 
   private static Strategy firstStrategy(Configuration configuration, Stage stage, Staging staging)
       throws IOException {
-    Configurer whole = new Configurer(Job.getInstance(configuration), stage, staging);
-    return stage.loops() && !whole.walksInMemory()
+    Strategy whole =
+        new Configurer(Job.getInstance(configuration), PlannedJob.of(stage.name()), staging)
+            .choose();
+    return whole.mode() == Strategy.Mode.ROUNDS
         ? new Configurer(
-                Job.getInstance(configuration), StageRunner.round(stage, stage.work()), staging)
+                Job.getInstance(configuration), PlannedJob.ofRound(stage.name(), 1, false), staging)
             .choose()
-        : whole.choose();
+        : whole;
   }
 }

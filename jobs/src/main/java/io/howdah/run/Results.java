@@ -3,11 +3,19 @@ package io.howdah.run;
 import static java.util.Collections.emptyMap;
 import static java.util.stream.Collectors.toList;
 
+import io.howdah.account.FileReport;
+import io.howdah.account.InputReport;
+import io.howdah.account.OutputReport;
+import io.howdah.account.Report;
+import io.howdah.account.RowCounts;
+import io.howdah.account.StageReport;
+import io.howdah.account.StepReport;
+import io.howdah.batch.BatchWriter;
+import io.howdah.count.Measure;
 import io.howdah.job.Engine;
 import io.howdah.job.Launch;
 import io.howdah.job.Staging;
-import io.howdah.json.Json;
-import io.howdah.operator.Measure;
+import io.howdah.logical.StagePlan;
 import io.howdah.operator.Strategy;
 import io.howdah.option.Options;
 import io.howdah.option.Scalar;
@@ -15,19 +23,17 @@ import io.howdah.plan.Plan;
 import io.howdah.plan.Stage;
 import io.howdah.publish.Destination;
 import io.howdah.publish.StagedOutput;
-import io.howdah.row.Schema;
-import io.howdah.step.Check;
 import io.howdah.step.Input;
 import io.howdah.step.Output;
 import io.howdah.step.Step;
-import io.howdah.table.DataFile;
 import io.howdah.table.InputTable;
 import io.howdah.table.Manifest;
 import io.howdah.table.PathResolver;
-import io.howdah.table.RowWriter;
+import io.howdah.table.Reject;
 import io.howdah.table.TableOutput;
 import io.howdah.tally.Rejects;
 import io.howdah.tally.Tally;
+import io.howdah.type.Schema;
 import java.io.File;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -47,7 +53,7 @@ final class Results {
   private final Map<Stage, Launch> launches = new LinkedHashMap<>();
   private final List<Path> jobFolders = new ArrayList<>();
   private final Tally tally = new Tally();
-  private final Json inputs = new Json();
+  private final List<InputReport> inputs = new ArrayList<>();
 
   Results(Plan plan, RunPlaces places) throws IOException {
     this.plan = plan;
@@ -58,8 +64,8 @@ final class Results {
       Launch launch = staging.finished(stage.name());
       launches.put(stage, launch);
       jobFolders.add(staging.jobFolder(stage.name()));
-      if (stage.loops() && launch.strategy().mode() == Strategy.Mode.MAP_ONLY) {
-        jobFolders.add(staging.jobFolder(StageRunner.roundName(stage, 1)));
+      if (launch.job().isRound()) {
+        jobFolders.add(staging.jobFolder(StagePlan.roundName(stage.name(), 1)));
       }
     }
     for (Path job : jobFolders) {
@@ -70,61 +76,61 @@ final class Results {
   /** Makes the checks that need the whole run, and gives the folders to publish. */
   List<StagedOutput> verifyAndStage() throws IOException {
     List<StagedOutput> outputs = new ArrayList<>();
-    for (Map.Entry<Stage, Launch> stage : launches.entrySet()) {
-      String output = stage.getKey().output();
+    for (StagePlan stage : staging.plan().stages()) {
+      String output = stage.output();
       if (output != null) {
         outputs.add(
             stageOutput(
-                plan.boundary().output(output), stage.getValue().schema(), stage.getKey().name()));
+                plan.boundary().output(output), new Schema(stage.root().output()), stage.name()));
       }
     }
     for (Input input : plan.inputsRead()) {
       InputTable table = staging.input(input.name());
       table.verifyUnchanged(configuration);
-      inputs.put(input.name(), describe(input, table, stageRejects(input, outputs)));
+      inputs.add(describe(input, table, stageRejects(input, outputs)));
     }
     for (Step step : plan.steps()) {
+      long rows = tally.count(step.origin().id(), Measure.ROWS_OUT);
+      step.label().checkNotTooMany(rows);
       // Whoever takes inputs as empty expects too few rows.
-      if (!(step instanceof Check && places.settings().empty())) {
-        step.checkRows(tally.count(step.origin().id(), Measure.ROWS_OUT));
+      if (!places.settings().empty()) {
+        step.label().checkEnough(rows);
       }
     }
     return outputs;
   }
 
-  /**
-   * @param keptPeriods the later period that stays at a destination, by the destination's name
-   */
+  /** The kept periods are those that stay at a destination, by the destination's name. */
   Report report(Map<String, String> keptPeriods) throws IOException {
-    List<Json> steps = new ArrayList<>();
+    List<StepReport> steps = new ArrayList<>();
     for (Step step : plan.steps()) {
       steps.add(
-          new Json()
-              .put("id", step.origin().id())
-              .put("step", step.kind().toString())
-              .put("counts", counts(step.origin().id())));
+          new StepReport(step.origin().id(), step.kind().toString(), counts(step.origin().id())));
     }
-    List<Json> stages = new ArrayList<>();
-    Json outputs = new Json();
+    List<StageReport> stages = new ArrayList<>();
+    List<OutputReport> outputs = new ArrayList<>();
     for (Map.Entry<Stage, Launch> launched : launches.entrySet()) {
       Stage stage = launched.getKey();
       long rows = tally.count(Tally.stage(stage.name()), Measure.ROWS_OUT);
-      Strategy strategy = Report.asItRan(stage, launched.getValue().strategy(), tally);
-      stages.add(Report.describe(stage, strategy).put("rows", rows));
+      stages.add(
+          StageReport.of(stage, asItRan(stage, launched.getValue().strategy(), tally), rows));
       String output = stage.output();
       if (output != null) {
         Path folder = places.destination(plan.boundary().output(output)).path();
-        outputs.put(output, new Json().put("path", PathResolver.shown(folder)).put("rows", rows));
+        outputs.add(new OutputReport(output, PathResolver.shown(folder), rows));
       }
     }
-    return new Report(
-        new Json()
-            .put("parameters", places.settings().parameters())
-            .put("inputs", inputs)
-            .put("steps", steps)
-            .put("stages", stages)
-            .put("outputs", outputs)
-            .put("kept", keptPeriods.isEmpty() ? null : keptPeriods));
+    return new Report(places.settings().parameters(), inputs, steps, stages, outputs, keptPeriods);
+  }
+
+  /** The chosen strategy, with what only the job's tasks found out. */
+  static Strategy asItRan(Stage stage, Strategy chosen, Tally tally) {
+    Step step = stage.work().shuffle();
+    boolean outgrew =
+        step != null
+            && tally.count(step.origin().id(), Measure.WALKED_ON_DISK) > 0
+            && chosen.mode() == Strategy.Mode.IN_MEMORY;
+    return outgrew ? chosen.alsoBecause("they took more, so one task walked them on disk") : chosen;
   }
 
   private StagedOutput stageOutput(Output output, Schema schema, String stage) throws IOException {
@@ -141,7 +147,7 @@ final class Results {
     TableOutput table =
         new TableOutput(
             new Output(Scalar.of("rejects"), Options.of("rejects", "path", "rejects")),
-            Rejects.schema());
+            Reject.SCHEMA);
     Destination own = places.rejectsDestination(input);
     if (own != null) {
       String job = input.name() + ".rejects";
@@ -168,7 +174,7 @@ final class Results {
         plan.stages().stream().filter(stage -> stage.output() != null).collect(toList());
     List<Stage> fed =
         all.stream()
-            .filter(stage -> plan.inputsFeeding(stage).contains(input.name()))
+            .filter(stage -> plan.inputsFeeding(stage.work().tables()).contains(input.name()))
             .collect(toList());
     return fed.isEmpty() ? all : fed;
   }
@@ -176,39 +182,22 @@ final class Results {
   private long write(Rejects rejects, TableOutput table, Path folder, String name)
       throws IOException {
     try (ScratchFolder scratch = new ScratchFolder();
-        RowWriter file = table.create(configuration, folder, name)) {
+        BatchWriter file = table.create(configuration, folder, name)) {
       return rejects.copyTo(
           file, new File(scratch.file(), "rejects"), Engine.encryptsSpills(configuration));
     }
   }
 
-  private Json describe(Input input, InputTable table, long setAside) {
-    List<Json> files = new ArrayList<>();
-    for (DataFile file : table.files()) {
-      files.add(
-          new Json()
-              .put("path", file.path().toString())
-              .put("bytes", file.length())
-              .put("modified", file.modified()));
-    }
-    return new Json()
-        .put("counts", counts(Tally.input(input.name())))
-        .put("set-aside", setAside)
-        .put("temporary", table.temporary().isEmpty() ? null : table.temporary())
-        .put("files", files);
+  private InputReport describe(Input input, InputTable table, long setAside) {
+    List<FileReport> files =
+        table.files().stream()
+            .map(file -> new FileReport(file.path().toString(), file.length(), file.modified()))
+            .collect(toList());
+    return new InputReport(
+        input.name(), counts(Tally.input(input.name())), files, setAside, table.temporary());
   }
 
-  /** Zeros are left out, since which counters a task touches depends on its strategy. */
-  private Json counts(String subject) {
-    Json counts = new Json();
-    for (Measure measure : Measure.values()) {
-      long count = tally.count(subject, measure);
-      if (measure == Measure.ROWS_IN
-          || measure == Measure.ROWS_OUT
-          || (count > 0 && measure.reported())) {
-        counts.put(measure.key(), count);
-      }
-    }
-    return counts;
+  private RowCounts counts(String subject) {
+    return new RowCounts(measure -> tally.count(subject, measure));
   }
 }

@@ -1,5 +1,6 @@
 package io.howdah.run;
 
+import io.howdah.account.Report;
 import io.howdah.period.Period;
 import io.howdah.plan.BoundaryProperties;
 import io.howdah.plan.Plan;
@@ -8,7 +9,6 @@ import io.howdah.publish.Publisher;
 import io.howdah.publish.StagedOutput;
 import io.howdah.step.Input;
 import io.howdah.table.InputPath;
-import io.howdah.table.InputTable;
 import java.io.IOException;
 import java.security.SecureRandom;
 import java.time.Instant;
@@ -82,9 +82,7 @@ public final class Run {
     recover();
     Survey survey = check();
     places.workspace().open(resumable);
-    for (InputTable input : survey.inputs()) {
-      places.staging().saveInput(input);
-    }
+    survey.saveIn(places.staging());
   }
 
   /** Verifies the finished stages and publishes them. Null if this run had already published. */

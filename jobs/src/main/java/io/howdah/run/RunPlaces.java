@@ -5,11 +5,11 @@ import static java.util.Collections.emptySet;
 import io.howdah.job.Configurer;
 import io.howdah.job.HowdahProperties;
 import io.howdah.job.Staging;
+import io.howdah.logical.StagePlan;
 import io.howdah.operator.Strategy;
 import io.howdah.period.Period;
 import io.howdah.plan.Plan;
 import io.howdah.plan.RunSettings;
-import io.howdah.plan.Stage;
 import io.howdah.publish.Destination;
 import io.howdah.publish.Identity;
 import io.howdah.publish.Publisher;
@@ -85,8 +85,9 @@ public final class RunPlaces {
   /**
    * Makes a job ready to submit. If it writes an output, its files start out as they would there.
    */
-  public Strategy configure(Configurer configurer, Stage stage) throws IOException {
+  public Strategy configure(Configurer configurer) throws IOException {
     Strategy strategy = configurer.configure();
+    StagePlan stage = configurer.plan();
     String output = stage.output();
     if (output != null) {
       workspace.makeFolderFor(

@@ -2,20 +2,21 @@ package io.howdah.run;
 
 import static java.util.Objects.requireNonNull;
 
+import io.howdah.count.Measure;
 import io.howdah.error.RunException;
 import io.howdah.job.Configurer;
 import io.howdah.job.Engine;
 import io.howdah.job.LocalFailures;
+import io.howdah.job.PlannedJob;
 import io.howdah.job.Staging;
-import io.howdah.operator.Measure;
+import io.howdah.logical.StagePlan;
 import io.howdah.operator.Strategy;
 import io.howdah.plan.Stage;
-import io.howdah.plan.Work;
-import io.howdah.step.Step;
 import io.howdah.table.ParquetLibrary;
 import io.howdah.tally.Tally;
 import java.io.IOException;
 import java.time.Duration;
+import java.util.function.ToLongFunction;
 import org.apache.hadoop.mapreduce.Job;
 import org.jspecify.annotations.Nullable;
 
@@ -46,20 +47,15 @@ public final class StageRunner {
     local = Engine.isLocal(places.configuration());
   }
 
-  static String roundName(Stage closure, int round) {
-    return closure.name() + ".round-" + round;
-  }
-
-  /** The job for one round of a closure's work. */
-  static Stage round(Stage closure, Work work) {
-    return new Stage(roundName(closure, work.round()), work.asDoubling(), true, null);
-  }
-
   public void run(Stage stage) throws IOException, InterruptedException {
-    if (stage.loops() && !new Configurer(newJob(), stage, staging).walksInMemory()) {
-      runRounds(stage);
+    long start = System.nanoTime();
+    Configurer whole = configurer(PlannedJob.of(stage.name()));
+    if (whole.choose().mode() == Strategy.Mode.ROUNDS) {
+      int last =
+          requireNonNull(whole.plan().iteration()).runAllButLast(round -> runRound(stage, round));
+      runJob(stage, configurer(PlannedJob.ofRound(stage.name(), last, true)), System.nanoTime());
     } else {
-      runJob(stage);
+      runJob(stage, whole, start);
     }
   }
 
@@ -81,30 +77,22 @@ public final class StageRunner {
     }
   }
 
-  /** Doubles the length of the known walks until there are no longer ones. */
-  private void runRounds(Stage stage) throws IOException, InterruptedException {
-    Work work = stage.work();
-    Step closure = requireNonNull(work.shuffle());
-    for (boolean more = true; more; ) {
-      Stage round = round(stage, work);
-      Tally tally = runJob(round);
-      closure.checkRows(tally.count(closure.origin().id(), Measure.PAIRS_SETTLED));
-      more = tally.count(closure.origin().id(), Measure.PAIRS_AT_HORIZON) > 0;
-      String previous = work.previousRound();
-      if (previous != null) {
-        staging.dropRows(previous);
-      }
-      work = work.inRound(work.round() + 1, round.name());
+  private ToLongFunction<Measure> runRound(Stage stage, int round)
+      throws IOException, InterruptedException {
+    long start = System.nanoTime();
+    Configurer configurer = configurer(PlannedJob.ofRound(stage.name(), round, false));
+    Tally tally =
+        runJob(new Stage(configurer.plan().name(), stage.work(), true, null), configurer, start);
+    if (round > 1) {
+      staging.dropRows(StagePlan.roundName(stage.name(), round - 1));
     }
-    runJob(new Stage(stage.name(), work, stage.kept(), stage.output()));
+    return measure -> tally.count(configurer.plan().root().step().id(), measure);
   }
 
-  private Tally runJob(Stage stage) throws IOException, InterruptedException {
-    long start = System.nanoTime();
-    places.workspace().verifyOpen();
-    Job job = newJob();
-    Configurer configurer = new Configurer(job, stage, staging);
-    Strategy strategy = places.configure(configurer, stage);
+  private Tally runJob(Stage stage, Configurer configurer, long start)
+      throws IOException, InterruptedException {
+    Job job = configurer.job();
+    Strategy strategy = places.configure(configurer);
     if (strategy.mode() != Strategy.Mode.SKIPPED) {
       if (!local && configurer.needsParquet()) {
         ParquetLibrary.ship(job.getConfiguration());
@@ -116,18 +104,19 @@ public final class StageRunner {
     tally.addJob(staging.fileSystem(), staging.jobFolder(stage.name()));
     listener.finished(
         stage,
-        Report.asItRan(stage, strategy, tally),
+        Results.asItRan(stage, strategy, tally),
         tally.count(Tally.stage(stage.name()), Measure.ROWS_OUT),
         Duration.ofNanos(System.nanoTime() - start));
     return tally;
   }
 
-  private Job newJob() throws IOException {
+  private Configurer configurer(PlannedJob planned) throws IOException {
+    places.workspace().verifyOpen();
     Job job = Job.getInstance(places.configuration());
     if (!local) {
       job.setJarByClass(StageRunner.class);
     }
-    return job;
+    return new Configurer(job, planned, staging);
   }
 
   private synchronized void submit(Job job) throws IOException, InterruptedException {

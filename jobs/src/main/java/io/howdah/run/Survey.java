@@ -3,14 +3,17 @@ package io.howdah.run;
 import static java.util.Objects.requireNonNull;
 
 import io.howdah.error.HowdahException;
-import io.howdah.operator.bind.BoundSide;
-import io.howdah.operator.bind.BoundWork;
+import io.howdah.job.Staging;
+import io.howdah.logical.LogicalPlan;
+import io.howdah.logical.StagePlan;
+import io.howdah.logical.rule.Rule;
 import io.howdah.period.Period;
 import io.howdah.period.Timetable;
+import io.howdah.plan.Catalog;
 import io.howdah.plan.Plan;
+import io.howdah.plan.PlanBinder;
 import io.howdah.plan.Stage;
 import io.howdah.publish.PendingCommits;
-import io.howdah.row.Schema;
 import io.howdah.step.Boundary;
 import io.howdah.step.Input;
 import io.howdah.step.PathTemplate;
@@ -18,39 +21,44 @@ import io.howdah.table.InputPath;
 import io.howdah.table.InputTable;
 import io.howdah.table.ParquetLibrary;
 import io.howdah.table.TableOutput;
+import io.howdah.type.Schema;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A plan bound against the real files: every input listed, every header read, every name resolved.
  */
-public final class Survey {
+public final class Survey implements Catalog {
   /** How far to look for files that show the columns of an input that is taken as empty. */
   private static final int MOST_PERIODS_AWAY = 31;
 
-  private final List<InputTable> inputs = new ArrayList<>();
-  private final Map<String, Schema> schemas = new HashMap<>();
+  private final Boundary boundary;
+  private final Map<String, InputTable> inputs = new LinkedHashMap<>();
+  private final LogicalPlan bound;
 
   private Survey(Plan plan, RunPlaces places) throws IOException {
-    Timetable timetable = plan.boundary().timetable();
+    boundary = plan.boundary();
+    Timetable timetable = boundary.timetable();
     Period period = places.settings().period();
     for (Input input : plan.inputsRead()) {
       InputTable table =
           places.settings().empty() && timetable != null && period != null
               ? takingMissingAsEmpty(places, input, timetable, period)
               : list(places, input, places.paths().inputPaths(input, period));
-      inputs.add(table);
-      Schema schema = table.schema();
-      if (schema != null) {
-        schemas.put(input.name(), schema);
-      }
+      inputs.put(input.name(), table);
     }
-    for (Stage stage : plan.stages()) {
-      bind(stage, plan.boundary(), places.settings().variables());
+    LogicalPlan rewritten = PlanBinder.bind(plan, this, places.settings().variables());
+    for (Rule rule : places.settings().optimize() ? Rule.all() : Collections.<Rule>emptyList()) {
+      rewritten = rule.apply(rewritten);
     }
+    bound = rewritten;
+    bound.stages().forEach(this::requireWritable);
   }
 
   static Survey of(Plan plan, RunPlaces places) throws IOException {
@@ -94,40 +102,49 @@ public final class Survey {
         places.configuration(), input, paths, new PendingCommits(places.configuration()));
   }
 
-  public List<InputTable> inputs() {
-    return inputs;
+  public Collection<InputTable> inputs() {
+    return inputs.values();
+  }
+
+  /** Fixes the plan and the files for the run's jobs. */
+  void saveIn(Staging staging) throws IOException {
+    staging.savePlan(bound);
+    for (InputTable input : inputs()) {
+      staging.saveInput(input);
+    }
+  }
+
+  @Override
+  public @Nullable Schema columns(String input) {
+    return requireNonNull(inputs.get(input)).schema();
+  }
+
+  @Override
+  public void requireUsable(String input, String column) {
+    InputTable table = requireNonNull(inputs.get(input));
+    table.requireReadable(column);
+    if (!boundary.input(input).allowMissingColumns()) {
+      table.requireInEveryFile(column);
+    }
   }
 
   /** Whether any input file is Parquet, whatever its name and its input's options say. */
   public boolean foundParquet() {
-    return inputs.stream()
+    return inputs().stream()
         .flatMap(input -> input.files().stream())
         .anyMatch(ParquetLibrary::isNeededFor);
   }
 
   /** The columns that a stage gives. */
   public Schema schema(Stage stage) {
-    return requireNonNull(schemas.get(stage.name()));
+    return new Schema(bound.stage(stage.name()).root().output());
   }
 
-  private void requireReadable(BoundSide side) {
-    for (InputTable input : inputs) {
-      for (int position = 0; position < side.tables().size(); position++) {
-        if (input.schema() != null && side.tables().get(position).equals(input.name())) {
-          input.requireReadable(side.needs(position));
-        }
-      }
-    }
-  }
-
-  private void bind(Stage stage, Boundary boundary, Map<String, String> parameters) {
-    BoundWork work = new BoundWork(stage.work(), schemas, parameters);
-    work.sides().forEach(this::requireReadable);
-    Schema schema = work.schema();
-    schemas.put(stage.name(), schema);
+  private void requireWritable(StagePlan stage) {
     String output = stage.output();
     if (output != null) {
-      TableOutput unused = new TableOutput(boundary.output(output), schema);
+      TableOutput unused =
+          new TableOutput(boundary.output(output), new Schema(stage.root().output()));
     }
   }
 }

@@ -2,7 +2,7 @@ package io.howdah.shuffle;
 
 import io.howdah.block.Entry;
 import io.howdah.block.EntrySink;
-import io.howdah.row.ByteSink;
+import io.howdah.bytes.ByteSink;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;

@@ -1,12 +1,12 @@
 package io.howdah.shuffle;
 
 import io.howdah.block.EntrySink;
-import io.howdah.operator.BlockExchange;
-import io.howdah.operator.BlockKeys;
-import io.howdah.operator.ReduceSide;
+import io.howdah.bytes.ByteSink;
+import io.howdah.exchange.BlockExchange;
+import io.howdah.exchange.BlockKeys;
+import io.howdah.exchange.ReduceSide;
 import io.howdah.operator.Strategy;
 import io.howdah.operator.Task;
-import io.howdah.row.ByteSink;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import org.apache.hadoop.conf.Configurable;

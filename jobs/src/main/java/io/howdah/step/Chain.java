@@ -37,8 +37,9 @@ public final class Chain {
   public List<Scalar> reads() {
     List<Scalar> reads = new ArrayList<>(from);
     for (Step step : steps) {
-      if (step instanceof Join) {
-        reads.add(((Join) step).with());
+      Scalar with = step.with();
+      if (with != null) {
+        reads.add(with);
       }
     }
     return reads;

@@ -3,10 +3,15 @@ package io.howdah.step;
 import static java.util.Collections.emptyList;
 import static java.util.Collections.singletonList;
 
-import io.howdah.error.RunException;
 import io.howdah.expression.Syntax;
+import io.howdah.expression.tree.Expression;
+import io.howdah.logical.CheckNode;
+import io.howdah.logical.InputBuilder;
+import io.howdah.logical.PlanNode;
+import io.howdah.logical.StepLabel;
 import io.howdah.option.Options;
 import io.howdah.option.Scalar;
+import io.howdah.type.DataType;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -29,24 +34,17 @@ public final class Check extends Step {
     }
   }
 
-  public @Nullable Scalar each() {
-    return each;
-  }
-
-  public List<Scalar> unique() {
-    return unique;
+  @Override
+  public StepLabel label() {
+    return label(minRows, Long.MAX_VALUE);
   }
 
   @Override
-  public void checkRows(long rows) {
-    if (rows < minRows) {
-      throw failure("min-rows is " + minRows + ", but there are " + rows);
-    }
-  }
-
-  public RunException failure(String finding) {
-    return new RunException(
-        this + " failed: " + finding + ".\n  fix: correct the data, or change the check");
+  public PlanNode bind(StepInputs inputs) {
+    InputBuilder input = inputs.left();
+    Expression condition =
+        each == null ? Expression.literal("1", DataType.BOOLEAN) : input.binder().condition(each);
+    return new CheckNode(label(), input, condition, String.valueOf(each), input.keys(unique));
   }
 
   @Override

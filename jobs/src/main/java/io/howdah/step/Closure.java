@@ -1,6 +1,7 @@
 package io.howdah.step;
 
-import io.howdah.error.RunException;
+import io.howdah.logical.StepLabel;
+import io.howdah.logical.WalkNode;
 import io.howdah.option.Options;
 
 /** Walks of any length. Their measure is the length of the shortest. */
@@ -13,13 +14,17 @@ public final class Closure extends Walk {
   }
 
   @Override
-  public void checkRows(long pairs) {
-    if (pairs > maxRows) {
-      throw new RunException(
-          this
-              + " gives more than "
-              + maxRows
-              + " rows.\n  fix: raise max-rows, or filter the edges first");
-    }
+  public StepLabel label() {
+    return label(0, maxRows);
+  }
+
+  @Override
+  public boolean iterates() {
+    return true;
+  }
+
+  @Override
+  int hops() {
+    return WalkNode.Graph.ANY_LENGTH;
   }
 }

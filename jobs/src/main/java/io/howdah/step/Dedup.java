@@ -1,5 +1,10 @@
 package io.howdah.step;
 
+import io.howdah.expression.Binder;
+import io.howdah.logical.DistinctNode;
+import io.howdah.logical.InputBuilder;
+import io.howdah.logical.PlanNode;
+import io.howdah.logical.RankNode;
 import io.howdah.option.Options;
 import io.howdah.option.Scalar;
 import java.util.List;
@@ -30,5 +35,15 @@ public final class Dedup extends Step {
   @Override
   public List<Scalar> expressions() {
     return order;
+  }
+
+  @Override
+  public PlanNode bind(StepInputs inputs) {
+    if (!by.isEmpty()) {
+      return rank(inputs, RankNode.Keep.FIRST, 1, by, order);
+    }
+    InputBuilder input = inputs.left();
+    input.schema().columns().forEach(column -> Binder.requireComparable(column, origin().place()));
+    return new DistinctNode(label(), input.build());
   }
 }

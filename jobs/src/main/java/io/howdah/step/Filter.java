@@ -3,8 +3,12 @@ package io.howdah.step;
 import static java.util.Collections.singletonList;
 
 import io.howdah.expression.Syntax;
+import io.howdah.logical.FilterNode;
+import io.howdah.logical.InputBuilder;
+import io.howdah.logical.PlanNode;
 import io.howdah.option.Options;
 import io.howdah.option.Scalar;
+import io.howdah.type.Column;
 import java.util.List;
 
 /** Keeps the rows where a condition is true. */
@@ -29,5 +33,12 @@ public final class Filter extends Step {
   @Override
   public List<Scalar> expressions() {
     return singletonList(condition);
+  }
+
+  @Override
+  public PlanNode bind(StepInputs inputs) {
+    InputBuilder input = inputs.left();
+    Column truth = input.compute(input.binder().condition(condition));
+    return new FilterNode(label(), input.build(), truth);
   }
 }

@@ -1,9 +1,11 @@
 package io.howdah.step;
 
 import io.howdah.expression.Syntax;
+import io.howdah.logical.PlanNode;
 import io.howdah.option.Options;
 import io.howdah.option.Scalar;
 import java.util.List;
+import java.util.function.Predicate;
 
 /** Gives one row of totals for each key. */
 public final class Group extends Step {
@@ -36,5 +38,14 @@ public final class Group extends Step {
   @Override
   public List<Scalar> expressions() {
     return compute;
+  }
+
+  /** An aggregate cannot be a name, so its calls have been checked. */
+  @Override
+  void checkCalls(Predicate<String> isDeclared) {}
+
+  @Override
+  public PlanNode bind(StepInputs inputs) {
+    return new GroupBinder(this, inputs).bind(by, compute);
   }
 }

@@ -14,7 +14,8 @@ public final class Hops extends Walk {
     count = (int) options.number("count", 2, 1, MOST_HOPS);
   }
 
-  public int count() {
+  @Override
+  int hops() {
     return count;
   }
 

@@ -16,32 +16,46 @@ import org.jspecify.annotations.Nullable;
 /** A table that the pipeline reads from files. */
 public final class Input {
   private static final List<String> OWN_KEYS =
-      Arrays.asList("path", "allow-empty", "bad-rows", "rejects", "window", "every", "done-flag");
+      Arrays.asList(
+          "path",
+          "allow-empty",
+          "allow-missing-columns",
+          "bad-rows",
+          "rejects",
+          "window",
+          "every",
+          "done-flag");
   public static final List<String> KEYS =
       Collections.unmodifiableList(
-          Stream.concat(OWN_KEYS.stream(), ReadSettings.KEYS.stream()).collect(toList()));
+          Stream.of(OWN_KEYS, DeclaredTypes.KEYS, ReadSettings.KEYS)
+              .flatMap(List::stream)
+              .collect(toList()));
 
   private final Scalar name;
   private final Options options;
   private final ReadSettings text;
+  private final DeclaredTypes types;
   private final List<PathTemplate> paths;
   private final @Nullable PathTemplate rejectsPath;
   private final @Nullable Window window;
   private final @Nullable Frequency every;
   private final long badRows;
   private final boolean allowEmpty;
+  private final boolean allowMissingColumns;
 
   public Input(Scalar name, Options options) {
     options.allowOnly(KEYS);
     this.name = Names.table(name);
     this.options = options;
     text = new ReadSettings(options);
+    types = new DeclaredTypes(options);
     paths = options.list("path").stream().map(PathTemplate::new).collect(toList());
     rejectsPath = options.has("rejects") ? new PathTemplate(options.one("rejects")) : null;
     window = options.has("window") ? Window.read(options) : null;
     every = options.has("every") ? Frequency.read(options) : null;
     badRows = options.number("bad-rows", 0, 0, Long.MAX_VALUE);
     allowEmpty = options.flag("allow-empty", false);
+    allowMissingColumns = options.flag("allow-missing-columns", false);
     if (rejectsPath != null && badRows == 0) {
       throw options.wrong("rejects", "has no effect without bad-rows. Add bad-rows: N");
     }
@@ -58,6 +72,10 @@ public final class Input {
   /** The format options. */
   public ReadSettings text() {
     return text;
+  }
+
+  public DeclaredTypes types() {
+    return types;
   }
 
   public Options options() {
@@ -96,5 +114,10 @@ public final class Input {
 
   public boolean allowEmpty() {
     return allowEmpty;
+  }
+
+  /** Whether a column that a file, or a member of a union, lacks is read as null. */
+  public boolean allowMissingColumns() {
+    return allowMissingColumns;
   }
 }

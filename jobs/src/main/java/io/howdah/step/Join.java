@@ -1,5 +1,7 @@
 package io.howdah.step;
 
+import io.howdah.logical.JoinKind;
+import io.howdah.logical.PlanNode;
 import io.howdah.option.Option;
 import io.howdah.option.Options;
 import io.howdah.option.Scalar;
@@ -28,6 +30,7 @@ public final class Join extends Step {
     unique = options.flag("unique", false);
   }
 
+  @Override
   public Scalar with() {
     return with;
   }
@@ -47,5 +50,10 @@ public final class Join extends Step {
   /** Whether a key that the right side repeats fails the run. */
   public boolean unique() {
     return unique;
+  }
+
+  @Override
+  public PlanNode bind(StepInputs inputs) {
+    return new JoinBinder(this, inputs).bind();
   }
 }

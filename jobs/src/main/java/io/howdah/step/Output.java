@@ -16,11 +16,14 @@ public final class Output {
   private static final List<String> OWN_KEYS = Arrays.asList("path", "files");
   public static final List<String> KEYS =
       Collections.unmodifiableList(
-          Stream.concat(OWN_KEYS.stream(), WriteSettings.KEYS.stream()).collect(toList()));
+          Stream.of(OWN_KEYS, DeclaredTypes.KEYS, WriteSettings.KEYS)
+              .flatMap(List::stream)
+              .collect(toList()));
 
   private final Scalar table;
   private final Options options;
   private final WriteSettings text;
+  private final DeclaredTypes types;
   private final PathTemplate path;
   private final boolean oneFile;
 
@@ -29,6 +32,7 @@ public final class Output {
     this.table = Names.table(table);
     this.options = options;
     text = new WriteSettings(options);
+    types = new DeclaredTypes(options);
     path = new PathTemplate(options.one("path"));
     if (!options.text("files", "1").equals("1")) {
       throw options.wrong("files", "can only be 1. Leave it out for a file from each task");
@@ -48,6 +52,10 @@ public final class Output {
   /** The format options. */
   public WriteSettings text() {
     return text;
+  }
+
+  public DeclaredTypes types() {
+    return types;
   }
 
   public Options options() {

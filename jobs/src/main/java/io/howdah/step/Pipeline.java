@@ -113,14 +113,21 @@ public final class Pipeline {
           }
         }
       }
+      step.checkCalls(this::isDeclaredColumn);
       boolean last = chain.steps().indexOf(step) == chain.steps().size() - 1;
-      if (step instanceof Sort && !(last && boundary.outputs().containsKey(chain.name()))) {
+      if (step.ordersRows() && !(last && boundary.outputs().containsKey(chain.name()))) {
         throw new PipelineException(
             step.origin().place(),
             "sort must be the last step of a table that is an output: no other step keeps an order."
                 + " Move it there, or use top.");
       }
     }
+  }
+
+  private boolean isDeclaredColumn(String name) {
+    return boundary.inputs().values().stream()
+        .map(input -> input.text().columns())
+        .anyMatch(columns -> columns != null && columns.find(name) >= 0);
   }
 
   private Set<String> variables() {

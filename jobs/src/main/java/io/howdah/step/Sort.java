@@ -1,5 +1,9 @@
 package io.howdah.step;
 
+import static java.util.Collections.emptyList;
+
+import io.howdah.logical.PlanNode;
+import io.howdah.logical.RankNode;
 import io.howdah.option.Options;
 import io.howdah.option.Scalar;
 import java.util.List;
@@ -21,5 +25,15 @@ public final class Sort extends Step {
   @Override
   public List<Scalar> expressions() {
     return order;
+  }
+
+  @Override
+  public boolean ordersRows() {
+    return true;
+  }
+
+  @Override
+  public PlanNode bind(StepInputs inputs) {
+    return rank(inputs, RankNode.Keep.ALL, Long.MAX_VALUE, emptyList(), order);
   }
 }

@@ -3,13 +3,21 @@ package io.howdah.step;
 import static java.util.Collections.emptyList;
 
 import io.howdah.error.Hints;
+import io.howdah.expression.Binder;
 import io.howdah.expression.Syntax;
+import io.howdah.logical.InputBuilder;
+import io.howdah.logical.PlanNode;
+import io.howdah.logical.RankNode;
+import io.howdah.logical.StepLabel;
 import io.howdah.option.Options;
 import io.howdah.option.Scalar;
-import io.howdah.row.Column;
+import io.howdah.type.Column;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** One step after a chain's {@code from}: checked as far as it can be without seeing data. */
 public abstract class Step {
@@ -47,12 +55,40 @@ public abstract class Step {
     return 1;
   }
 
-  /** Fails the run if the step may not give this many rows. */
-  public void checkRows(long rows) {}
+  /** Whether it may take as many jobs as the data needs, so that a driver has to run it. */
+  public boolean iterates() {
+    return false;
+  }
+
+  /** Whether its rows have an order, which only an output keeps. */
+  public boolean ordersRows() {
+    return false;
+  }
+
+  /** The second table that it reads, if any. */
+  public @Nullable Scalar with() {
+    return null;
+  }
+
+  /** Resolves its names and types against its inputs. */
+  public abstract PlanNode bind(StepInputs inputs);
+
+  public StepLabel label() {
+    return label(0, Long.MAX_VALUE);
+  }
+
+  final StepLabel label(long fewestRows, long mostRows) {
+    return new StepLabel(origin.id(), toString(), fewestRows, mostRows);
+  }
 
   /** The expressions in it. */
   public List<Scalar> expressions() {
     return emptyList();
+  }
+
+  /** Refuses an unknown function, or any other call that does not parse. */
+  void checkCalls(Predicate<String> isDeclared) {
+    expressions().forEach(expression -> Syntax.checkCalls(expression, isDeclared));
   }
 
   /** Names the step in a message, as in {@code step clean.2 (filter, pipeline.yaml:8)}. */
@@ -72,6 +108,18 @@ public abstract class Step {
       }
     }
     return names;
+  }
+
+  final PlanNode rank(
+      StepInputs inputs, RankNode.Keep keep, long count, List<Scalar> by, List<Scalar> order) {
+    InputBuilder input = inputs.left();
+    List<Column> keys = input.keys(by);
+    List<RankNode.SortKey> sortKeys = new ArrayList<>();
+    for (Scalar item : order) {
+      Binder.Directed bound = input.binder().order(item);
+      sortKeys.add(new RankNode.SortKey(input.compute(bound.value), bound.descending));
+    }
+    return new RankNode(label(), input.build(), keep, count, keys, sortKeys);
   }
 
   final List<Scalar> order(String key) {

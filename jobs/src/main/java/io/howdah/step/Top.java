@@ -1,5 +1,7 @@
 package io.howdah.step;
 
+import io.howdah.logical.PlanNode;
+import io.howdah.logical.RankNode;
 import io.howdah.option.Options;
 import io.howdah.option.Scalar;
 import java.util.List;
@@ -33,5 +35,10 @@ public final class Top extends Step {
   @Override
   public List<Scalar> expressions() {
     return order;
+  }
+
+  @Override
+  public PlanNode bind(StepInputs inputs) {
+    return rank(inputs, RankNode.Keep.TOP, count, by, order);
   }
 }

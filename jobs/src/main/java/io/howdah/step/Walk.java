@@ -1,9 +1,19 @@
 package io.howdah.step;
 
+import static java.util.Collections.singletonList;
+import static java.util.stream.Collectors.toList;
+
+import io.howdah.expression.Binder;
+import io.howdah.logical.InputBuilder;
+import io.howdah.logical.NodeInput;
+import io.howdah.logical.PlanNode;
+import io.howdah.logical.WalkNode;
 import io.howdah.option.Options;
 import io.howdah.option.Scalar;
-import io.howdah.row.Column;
+import io.howdah.type.Column;
+import io.howdah.type.DataType;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -39,24 +49,31 @@ public abstract class Walk extends Step {
     }
   }
 
-  public final Scalar from() {
-    return from;
-  }
+  /** The length of the walks. */
+  abstract int hops();
 
-  public final Scalar to() {
-    return to;
-  }
-
-  /** The names of the start, the end and, if it was asked for, the measure. */
-  public final List<Scalar> columns() {
-    return columns;
-  }
-
-  public final boolean undirected() {
-    return undirected;
-  }
-
-  public final boolean excludeLinked() {
-    return excludeLinked;
+  @Override
+  public final PlanNode bind(StepInputs inputs) {
+    InputBuilder input = inputs.left();
+    List<Column> ends = input.schema().columns(Arrays.asList(from, to));
+    List<Column> edge =
+        Binder.equated(ends.get(0), ends.get(1), to.place()).stream()
+            .map(input::compute)
+            .collect(toList());
+    DataType node = edge.get(0).type().widenedFor(edge.get(1).type());
+    boolean measured = columns.size() > 2;
+    List<Column> walk =
+        Arrays.asList(
+            inputs.binding.newColumn(columns.get(0).text(), node),
+            inputs.binding.newColumn(columns.get(1).text(), node),
+            inputs.binding.newColumn(
+                measured ? columns.get(2).text() : "$measure", DataType.BIGINT));
+    List<NodeInput> feeds = new ArrayList<>(singletonList(input.build()));
+    if (inputs.round > 1) {
+      feeds.add(inputs.previous());
+    }
+    WalkNode.Graph graph =
+        new WalkNode.Graph(edge, undirected, excludeLinked, hops(), walk, measured);
+    return new WalkNode(label(), feeds, graph, inputs.round, inputs.round == rounds());
   }
 }

@@ -1,42 +1,49 @@
 package io.howdah.table;
 
+import static java.util.Collections.emptyList;
+import static java.util.stream.Collectors.toList;
+
+import io.howdah.batch.Batch;
+import io.howdah.batch.BatchWriter;
+import io.howdah.batch.Selection;
+import io.howdah.batch.Vector;
+import io.howdah.bytes.ByteSink;
+import io.howdah.bytes.ByteSource;
+import io.howdah.bytes.Span;
 import io.howdah.error.BadValueException;
-import io.howdah.json.Json;
-import io.howdah.row.ByteSink;
-import io.howdah.row.ByteSource;
-import io.howdah.row.Row;
+import io.howdah.error.RunException;
+import io.howdah.expression.tree.Expression;
+import io.howdah.type.Column;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.apache.hadoop.conf.Configuration;
-import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.io.BytesWritable;
 import org.apache.hadoop.io.NullWritable;
 import org.apache.hadoop.io.SequenceFile;
 import org.apache.hadoop.io.SequenceFile.CompressionType;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Rows between stages: blocks of length-prefixed fields in a SequenceFile, which can be split at
- * any byte. Fields hold any bytes, and nulls stay apart from empty text.
+ * Rows between stages: blocks in a SequenceFile, which can be split at any byte. A block is its
+ * number of rows and then, for each column, its id and its packed values as one field.
  */
 public final class BlockFile {
   private static final int BLOCK_BYTES = 128 << 10;
+  private static final int MOST_BLOCK_ROWS = 1 << 16;
 
   private BlockFile() {}
 
   /** The block files in a folder, in name order; none if it does not exist. */
   public static List<DataFile> list(Configuration configuration, Path folder) throws IOException {
-    List<DataFile> files = new ArrayList<>();
-    for (FileStatus file : SmallFiles.list(folder.getFileSystem(configuration), folder)) {
-      files.add(
-          new DataFile(
-              file.getPath(), file.getLen(), file.getModificationTime(), true, new Json()));
-    }
-    return files;
+    return SmallFiles.list(folder.getFileSystem(configuration), folder).stream()
+        .map(DataFile::ofBlocks)
+        .collect(toList());
   }
 
-  public static RowWriter create(Configuration configuration, Path file) throws IOException {
+  public static BatchWriter create(Configuration configuration, Path file, List<Column> columns)
+      throws IOException {
     return new Writer(
         SequenceFile.createWriter(
             configuration,
@@ -44,33 +51,50 @@ public final class BlockFile {
             SequenceFile.Writer.bufferSize(BLOCK_BYTES),
             SequenceFile.Writer.keyClass(NullWritable.class),
             SequenceFile.Writer.valueClass(BytesWritable.class),
-            SequenceFile.Writer.compression(CompressionType.NONE)));
+            SequenceFile.Writer.compression(CompressionType.NONE)),
+        columns);
   }
 
-  public static RowCursor open(Configuration configuration, Slice slice, int width)
+  /** Reads some of the columns that were written, which it finds by their ids. */
+  public static SliceReader open(
+      Configuration configuration, Slice slice, List<Column> columns, int capacity)
       throws IOException {
     SequenceFile.Reader reader =
         new SequenceFile.Reader(
             configuration,
             SequenceFile.Reader.file(slice.file().path()),
             SequenceFile.Reader.bufferSize(BLOCK_BYTES));
-    return new Cursor(reader, slice, width);
+    List<Column> distinct = Column.without(columns, emptyList());
+    return new SliceReader(
+        new Cursor(reader, slice, distinct, capacity),
+        distinct,
+        columns.stream().map(Expression::of).collect(toList()),
+        capacity,
+        null);
   }
 
-  private static final class Writer implements RowWriter {
+  private static final class Writer implements BatchWriter {
     private final SequenceFile.Writer file;
+    private final List<Column> columns;
+    private final ByteSink[] values;
     private final ByteSink block = new ByteSink();
+    private int rows;
 
-    Writer(SequenceFile.Writer file) {
+    Writer(SequenceFile.Writer file, List<Column> columns) {
       this.file = file;
+      this.columns = columns;
+      values = columns.stream().map(column -> new ByteSink(0)).toArray(ByteSink[]::new);
     }
 
     @Override
-    public void accept(Row row) throws IOException {
-      for (int field = 0; field < row.width(); field++) {
-        block.putField(row, field);
+    public void accept(Batch batch) throws IOException {
+      long bytes = 0;
+      for (int column = 0; column < values.length; column++) {
+        pack(batch.column(column), batch.rows(), values[column]);
+        bytes += values[column].size();
       }
-      if (block.size() >= BLOCK_BYTES) {
+      rows += batch.rows().size();
+      if (bytes >= BLOCK_BYTES || rows >= MOST_BLOCK_ROWS) {
         writeBlock();
       }
     }
@@ -84,28 +108,49 @@ public final class BlockFile {
       }
     }
 
+    private static void pack(Vector vector, Selection rows, ByteSink out) {
+      for (int i = 0; i < rows.size(); i++) {
+        vector.pack(rows.row(i), out);
+      }
+    }
+
     private void writeBlock() throws IOException {
-      file.append(NullWritable.get(), new BytesWritable(block.buffer(), block.size()));
       block.clear();
+      block.putVarint(rows);
+      for (int column = 0; column < values.length; column++) {
+        block.putVarint(columns.get(column).id());
+        block.putField(values[column].buffer(), 0, values[column].size());
+        // One long value must not keep its room for good.
+        values[column] = values[column].size() > 2 * BLOCK_BYTES ? new ByteSink() : values[column];
+        values[column].clear();
+      }
+      file.append(NullWritable.get(), new BytesWritable(block.buffer(), block.size()));
+      rows = 0;
     }
   }
 
   /**
    * Reads from the first sync mark in its slice to the first one after it, as Hadoop's reader does.
    */
-  private static final class Cursor implements RowCursor {
+  private static final class Cursor implements BatchCursor {
     private final SequenceFile.Reader file;
-    private final long end;
     private final long start;
-    private final Row row;
+    private final long end;
+    private final Map<Integer, Integer> positions;
+    private final Batch batch;
+    private final ByteSource[] values;
     private final BytesWritable block = new BytesWritable();
-    private final ByteSource source = new ByteSource();
     private long blockStart;
+    private int blockRows;
+    private int rowsLeft;
     private boolean more;
 
-    Cursor(SequenceFile.Reader file, Slice slice, int width) throws IOException {
+    Cursor(SequenceFile.Reader file, Slice slice, List<Column> columns, int capacity)
+        throws IOException {
       this.file = file;
-      row = new Row(width);
+      positions = Column.positionsById(columns);
+      batch = Batch.of(Column.types(columns), capacity);
+      values = columns.stream().map(column -> new ByteSource()).toArray(ByteSource[]::new);
       end = slice.end();
       if (slice.start() > file.getPosition()) {
         file.sync(slice.start());
@@ -116,40 +161,62 @@ public final class BlockFile {
     }
 
     @Override
-    public boolean next() throws IOException {
-      while (more && source.position() == block.getLength()) {
+    public @Nullable Batch next() throws IOException {
+      while (more && rowsLeft == 0) {
         readBlock();
       }
-      for (int field = 0; more && field < row.width(); field++) {
-        source.readField(row, field);
+      int count = Math.min(rowsLeft, batch.capacity());
+      for (int column = 0; column < values.length; column++) {
+        unpack(values[column], batch.column(column), count);
       }
-      return more;
-    }
-
-    private void readBlock() throws IOException {
-      blockStart = file.getPosition();
-      more = file.next(NullWritable.get(), block) && !(blockStart >= end && file.syncSeen());
-      source.at(block.getBytes(), 0);
+      rowsLeft -= count;
+      batch.rows().first(count);
+      return count == 0 ? null : batch;
     }
 
     @Override
-    public Row row() {
-      return row;
+    public Reject reject(int row, BadValueException problem) {
+      throw failure(row, problem);
     }
 
     @Override
-    public void reject(BadValueException problem) {
-      throw problem.failRun();
+    public RunException failure(int row, BadValueException problem) {
+      return problem.failRun();
     }
 
     @Override
     public long bytesRead() {
-      return blockStart - start + source.position();
+      return blockStart
+          - start
+          + (long) block.getLength() * (blockRows - rowsLeft) / Math.max(blockRows, 1);
     }
 
     @Override
     public void close() throws IOException {
       file.close();
+    }
+
+    private static void unpack(ByteSource in, Vector vector, int count) {
+      vector.reset();
+      for (int row = 0; row < count; row++) {
+        vector.unpack(row, in);
+      }
+    }
+
+    private void readBlock() throws IOException {
+      blockStart = file.getPosition();
+      more = file.next(NullWritable.get(), block) && !(blockStart >= end && file.syncSeen());
+      ByteSource in = new ByteSource().at(block.getBytes(), 0);
+      blockRows = more ? in.readLength() : 0;
+      rowsLeft = blockRows;
+      Span packed = new Span();
+      while (more && in.position() < block.getLength()) {
+        Integer column = positions.get(in.readLength());
+        in.readField(packed);
+        if (column != null) {
+          values[column].at(packed.buffer(), packed.start());
+        }
+      }
     }
   }
 }

@@ -1,47 +1,43 @@
 package io.howdah.table;
 
-import io.howdah.json.Json;
+import static java.util.Collections.emptyMap;
+import static java.util.Objects.requireNonNull;
+
+import io.howdah.type.Column;
+import java.io.Serializable;
+import java.util.Map;
+import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.Path;
+import org.jspecify.annotations.Nullable;
 
 /** One file of a table as it was when the run began, with all that a task needs to read it. */
-public final class DataFile {
-  /** The member of a layout that {@link #smallestSlice} reads. */
-  public static final String SMALLEST_SLICE = "smallest-slice";
+public final class DataFile implements Serializable {
+  private static final long serialVersionUID = 1L;
 
-  private final Path path;
+  private final String path;
   private final long length;
   private final long modified;
-  private final boolean splittable;
-  private final Json layout;
+  private final @Nullable FileHead head;
+  private final Map<String, String> pathValues;
 
-  public DataFile(Path path, long length, long modified, boolean splittable, Json layout) {
-    this.path = path;
-    this.length = length;
-    this.modified = modified;
-    this.splittable = splittable;
-    this.layout = layout;
+  /**
+   * The values that its path gives are by the folded name of their column. Empty stands for null.
+   */
+  DataFile(FileStatus status, @Nullable FileHead head, Map<String, String> pathValues) {
+    path = status.getPath().toString();
+    length = status.getLen();
+    modified = status.getModificationTime();
+    this.head = head;
+    this.pathValues = pathValues;
   }
 
-  public static DataFile fromJson(Json json) {
-    return new DataFile(
-        new Path(json.text("path")),
-        json.number("bytes"),
-        json.number("modified"),
-        json.flag("splittable"),
-        json.object("layout"));
-  }
-
-  public Json toJson() {
-    return new Json()
-        .put("path", path.toString())
-        .put("bytes", length)
-        .put("modified", modified)
-        .put("splittable", splittable)
-        .put("layout", layout);
+  /** A file of rows between stages. */
+  public static DataFile ofBlocks(FileStatus status) {
+    return new DataFile(status, null, emptyMap());
   }
 
   public Path path() {
-    return path;
+    return new Path(path);
   }
 
   public long length() {
@@ -54,16 +50,29 @@ public final class DataFile {
 
   /** Whether it may be cut into slices at any byte. */
   public boolean splittable() {
-    return splittable;
+    return head == null || head.smallestSlice != FileHead.WHOLE_FILE;
   }
 
   /** Slices of fewer bytes than this may have no rows, and would only start tasks for nothing. */
   public long smallestSlice() {
-    return layout.has(SMALLEST_SLICE) ? layout.number(SMALLEST_SLICE) : 1;
+    return head == null || !splittable() ? 1 : head.smallestSlice;
   }
 
-  /** What the file's format learnt from its head. */
-  public Json layout() {
-    return layout;
+  boolean hasFormat(String name) {
+    return head != null && head.format.equals(name);
+  }
+
+  /** What the format of an input's file learnt from its head. */
+  FileHead head() {
+    return requireNonNull(head);
+  }
+
+  /** Null unless the column's value comes from the path. */
+  @Nullable String pathValue(String column) {
+    return pathValues.get(Column.fold(column));
+  }
+
+  boolean has(String column) {
+    return pathValue(column) != null || head().field(column) >= 0;
   }
 }

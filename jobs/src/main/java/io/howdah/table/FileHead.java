@@ -1,25 +1,56 @@
 package io.howdah.table;
 
-import io.howdah.json.Json;
-import io.howdah.row.Schema;
+import io.howdah.type.Schema;
+import java.io.Serializable;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** What a format learnt from the head of one file. */
-final class FileHead {
+final class FileHead implements Serializable {
+  private static final long serialVersionUID = 1L;
+
+  /** The {@link #smallestSlice} of a file that cannot be cut. */
+  static final long WHOLE_FILE = -1;
+
   final String format;
 
   /** Null for a file that has no rows and does not name its columns. */
   final @Nullable Schema columns;
 
-  final boolean splittable;
+  /** How many of those it stores. It lacks the rest, although its input names them. */
+  final int stored;
 
-  /** Comes back to the format in {@link DataFile#layout}. */
-  final Json layout;
+  /** By name, the columns that the format cannot read, each with words that say why. */
+  final Map<String, String> unreadable;
 
-  FileHead(String format, @Nullable Schema columns, boolean splittable, Json layout) {
+  final long smallestSlice;
+
+  /** Whatever else the format needs to open the file. */
+  final @Nullable Serializable layout;
+
+  FileHead(
+      String format,
+      @Nullable Schema columns,
+      int stored,
+      Map<String, String> unreadable,
+      long smallestSlice,
+      @Nullable Serializable layout) {
     this.format = format;
     this.columns = columns;
-    this.splittable = splittable;
+    this.stored = stored;
+    this.unreadable = unreadable;
+    this.smallestSlice = smallestSlice;
     this.layout = layout;
+  }
+
+  /** The position of the named column among those that it stores, or -1. */
+  int field(String name) {
+    int field = columns == null ? -1 : columns.find(name);
+    return field < stored ? field : -1;
+  }
+
+  /** The same with equal columns, so that many files share one list of them. */
+  FileHead sharing(Schema same) {
+    return new FileHead(format, same, stored, unreadable, smallestSlice, layout);
   }
 }

@@ -1,11 +1,11 @@
 package io.howdah.table;
 
-import io.howdah.error.Hints;
-import io.howdah.error.RunException;
+import io.howdah.batch.BatchWriter;
 import io.howdah.json.Json;
-import io.howdah.row.Schema;
 import io.howdah.step.Input;
 import io.howdah.step.Output;
+import io.howdah.text.CachedStart;
+import io.howdah.type.Schema;
 import java.io.IOException;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FSDataOutputStream;
@@ -21,28 +21,15 @@ interface Format {
     Json settings();
 
     /** The writer closes the stream, and holds back rows of about so many bytes at most. */
-    RowWriter open(FSDataOutputStream out, long memory) throws IOException;
+    BatchWriter open(FSDataOutputStream out, long memory, int capacity) throws IOException;
   }
 
-  /** The format that a {@code format} option, a manifest or a file's layout names. */
-  static Format named(String name) {
-    switch (name) {
-      case "csv":
-      case "hive":
-        return new TextFormat();
-      case ParquetFormat.NAME:
-        return new ParquetFormat();
-      default:
-        throw new RunException(
-            "This Howdah does not know the format "
-                + Hints.quote(name)
-                + "\n  fix: upgrade Howdah");
-    }
-  }
+  /** The start has the file's bytes, of which the first may have been read already. */
+  FileHead readHead(Configuration configuration, Input input, ListedFile file, CachedStart start)
+      throws IOException;
 
-  FileHead readHead(Configuration configuration, Input input, ListedFile file) throws IOException;
-
-  RowCursor open(Reading reading, Slice slice, Projection projection) throws IOException;
+  /** Reads the fields at some positions among the file's own columns. */
+  BatchCursor open(Reading reading, Slice slice, int[] fields) throws IOException;
 
   /** Refuses at once a table that the output's options cannot hold. */
   Writing writing(Output output, Schema schema);

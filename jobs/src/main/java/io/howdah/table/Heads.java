@@ -55,11 +55,10 @@ final class Heads {
   }
 
   private static FileHead head(Configuration configuration, Input input, ListedFile file) {
-    Published published = file.published();
+
     try {
       file.requireWhole(configuration);
-      return Format.named(published == null ? input.text().format() : published.format())
-          .readHead(configuration, input, file);
+      return Formats.readHead(configuration, input, file);
     } catch (IOException e) {
       throw new RunException(
           "input "

@@ -1,54 +1,71 @@
 package io.howdah.table;
 
-import io.howdah.json.Json;
-import io.howdah.row.Schema;
-import io.howdah.step.Input;
-import java.io.IOException;
-import java.util.BitSet;
-import org.apache.hadoop.conf.Configuration;
+import static java.util.stream.Collectors.toList;
 
-/** Opens slices of one input, for one task. */
+import io.howdah.batch.Batch;
+import io.howdah.expression.tree.Expression;
+import io.howdah.step.Input;
+import io.howdah.type.Column;
+import java.io.IOException;
+import java.util.List;
+import org.apache.hadoop.conf.Configuration;
+import org.jspecify.annotations.Nullable;
+
+/** Opens slices of one input for one task, and gives each file's rows in the table's types. */
 public final class InputReader {
   private final Reading reading;
-  private final Schema schema;
-  private final BitSet needed;
+  private final List<Column> columns;
+  private final Reject.@Nullable Sink rejects;
+
+  private InputReader(Reading reading, List<Column> columns, Reject.@Nullable Sink rejects) {
+    this.reading = reading;
+    this.columns = columns;
+    this.rejects = rejects;
+  }
 
   /**
-   * @param needed the columns to fill; a row is checked whole whichever they are
+   * Describes what to read.
+   *
+   * @param columns those of the table that are wanted; a row is checked whole whichever they are
    * @param rejects takes the bad rows if the input has {@code bad-rows}, however many there are
+   * @param alive is called for as long as bytes are being read
    */
   public InputReader(
-      Configuration configuration, Input input, Schema schema, BitSet needed, Reject.Sink rejects) {
-    reading =
-        new Reading(configuration, input, input.badRows() > 0 ? rejects : null, false, () -> {});
-    this.schema = schema;
-    this.needed = needed;
-  }
-
-  public RowCursor open(Slice slice) throws IOException {
-    return open(reading, slice);
-  }
-
-  /** The same for a task, which is told that it is alive for as long as bytes are being read. */
-  public RowCursor open(Slice slice, Runnable alive) throws IOException {
-    return open(
-        new Reading(reading.configuration, reading.input, reading.rejects, false, alive), slice);
+      Configuration configuration,
+      Input input,
+      List<Column> columns,
+      int capacity,
+      Reject.Sink rejects,
+      Runnable alive) {
+    this(
+        new Reading(configuration, input, withinChecks(capacity, input), false, alive),
+        columns,
+        input.badRows() > 0 ? rejects : null);
   }
 
   /**
-   * Opens a slice for an estimate. This is quicker than {@link #open}, which reads 16 MiB of a file
-   * without quotes to be sure of its first row. Bad rows are passed over, and the lines of a very
-   * long quoted value may be taken for rows.
+   * A reader for an estimate. It is quicker, as the other reads 16 MiB of a file without quotes to
+   * be sure of its first row. Bad rows are passed over, and the lines of a very long quoted value
+   * may be taken for rows.
    */
-  public RowCursor sample(Slice slice) throws IOException {
-    return open(
-        new Reading(reading.configuration, reading.input, reject -> {}, true, () -> {}), slice);
+  public InputReader sampling() {
+    return new InputReader(
+        new Reading(reading.configuration, reading.input, reading.capacity, true, reading.alive),
+        columns,
+        reject -> {});
   }
 
-  private RowCursor open(Reading how, Slice slice) throws IOException {
-    Projection.requireReadable(reading.input.name(), slice.file(), schema, needed);
-    Json layout = slice.file().layout();
-    return Format.named(layout.text(TableAssembly.FORMAT))
-        .open(how, slice, new Projection(layout, schema, needed));
+  public SliceReader open(Slice slice) throws IOException {
+    FileColumns file = new FileColumns(slice.file(), reading.input.types());
+    List<Expression> values = columns.stream().map(file::values).collect(toList());
+    values.addAll(file.declaredBesides(columns));
+    BatchCursor cursor =
+        Formats.named(slice.file().head().format).open(reading, slice, file.fields());
+    return new SliceReader(cursor, file.read(), values, reading.capacity, rejects);
+  }
+
+  /** Each declared column takes vectors, even if it is not wanted and so was not counted. */
+  private static int withinChecks(int capacity, Input input) {
+    return Math.min(capacity, Batch.capacityFor(input.types().columns().size()));
   }
 }

@@ -4,18 +4,19 @@ import static java.util.Collections.singletonList;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toList;
 
+import io.howdah.error.Hints;
 import io.howdah.error.RunException;
-import io.howdah.json.Json;
 import io.howdah.option.Options;
 import io.howdah.option.Scalar;
-import io.howdah.row.Schema;
 import io.howdah.step.Input;
+import io.howdah.type.Column;
+import io.howdah.type.Schema;
 import java.io.FileNotFoundException;
 import java.io.IOException;
+import java.io.Serializable;
 import java.net.URI;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -27,7 +28,9 @@ import org.apache.hadoop.fs.Path;
 import org.jspecify.annotations.Nullable;
 
 /** An input's files and columns, as they were when the run began. */
-public final class InputTable {
+public final class InputTable implements Serializable {
+  private static final long serialVersionUID = 1L;
+
   private final String name;
   private final @Nullable Schema schema;
   private final List<DataFile> listed;
@@ -49,6 +52,7 @@ public final class InputTable {
     TableAssembly table = new TableAssembly(input);
     Listing listing = Listing.of(configuration, input, paths, commits);
     Heads.read(configuration, input, listing.files(), table::add);
+    table.requireRelated();
     if (table.schema() == null && !table.files().isEmpty() && !input.allowEmpty()) {
       throw new RunException(
           "input "
@@ -58,7 +62,8 @@ public final class InputTable {
               + " is empty, and there is no data file with a header"
               + "\n  fix: name the columns with columns: [...], or set allow-empty: true");
     }
-    return new InputTable(input.name(), table.schema(), table.files(), listing.temporary());
+    return new InputTable(
+        input.name(), table.schema(), table.files(), new ArrayList<>(listing.temporary()));
   }
 
   /** The table in one folder or file, to be read with {@link #inputFor}. */
@@ -75,22 +80,6 @@ public final class InputTable {
   public static Input inputFor(Path folder) {
     String name = folder.getName().matches("\\w[\\w-]{0,63}") ? folder.getName() : "folder";
     return new Input(Scalar.of(name), Options.of("input " + name, "path", name));
-  }
-
-  public static InputTable fromJson(Json json) {
-    return new InputTable(
-        json.text("name"),
-        json.has("columns") ? Schema.fromJson(json.objects("columns")) : null,
-        json.objects("files").stream().map(DataFile::fromJson).collect(toList()),
-        json.texts("temporary"));
-  }
-
-  public Json toJson() {
-    return new Json()
-        .put("name", name)
-        .put("columns", schema == null ? null : schema.toJson())
-        .put("files", listed.stream().map(DataFile::toJson).collect(toList()))
-        .put("temporary", temporary);
   }
 
   public String name() {
@@ -117,10 +106,49 @@ public final class InputTable {
     return temporary;
   }
 
-  /** Fails if one of these columns cannot be read, as a nested one cannot. */
-  public void requireReadable(BitSet needed) {
+  /** Fails if some file has the column in a form that cannot be read, as a nested one cannot. */
+  public void requireReadable(String column) {
     for (DataFile file : files()) {
-      Projection.requireReadable(name, file, requireNonNull(schema), needed);
+      file.head()
+          .unreadable
+          .forEach(
+              (own, why) -> {
+                if (Column.fold(own).equals(Column.fold(column))) {
+                  throw new RunException(
+                      "input "
+                          + name
+                          + ": "
+                          + PathResolver.shown(file.path())
+                          + ": column "
+                          + Hints.quote(own)
+                          + " "
+                          + why
+                          + ", which Howdah does not read\n  fix: leave it out with a select,"
+                          + " or write the table again with that one as a plain value");
+                }
+              });
+    }
+  }
+
+  /** Fails if some file lacks the column. */
+  public void requireInEveryFile(String column) {
+    for (DataFile lacking : files()) {
+      if (lacking.head().columns != null && !lacking.has(column)) {
+        DataFile having = listed.stream().filter(file -> file.has(column)).findFirst().orElse(null);
+        throw new RunException(
+            "input "
+                + name
+                + ": "
+                + PathResolver.shown(lacking.path())
+                + " has different columns from "
+                + (having == null ? "those that columns names" : PathResolver.shown(having.path()))
+                + ": it "
+                + difference(lacking, having)
+                + ", and the pipeline uses "
+                + Hints.quote(column)
+                + "\n  fix: read what a file lacks as null, with allow-missing-columns: true"
+                + "\n  fix: or leave the column out, with a select");
+      }
     }
   }
 
@@ -147,6 +175,20 @@ public final class InputTable {
         }
       }
     }
+  }
+
+  /** How a file's columns differ from another's or, with no other, from the table's. */
+  private String difference(DataFile file, @Nullable DataFile other) {
+    List<String> extra = new ArrayList<>();
+    List<String> missing = new ArrayList<>();
+    for (String column : requireNonNull(schema).names()) {
+      if (file.has(column) != (other == null || other.has(column))) {
+        (file.has(column) ? extra : missing).add(Hints.quote(column));
+      }
+    }
+    return (extra.isEmpty() ? "" : "has " + Hints.list(extra) + " and ")
+        + "lacks "
+        + Hints.list(missing);
   }
 
   /** Asks once for a folder's files, not once for each. */

@@ -1,7 +1,7 @@
 package io.howdah.table;
 
 import io.howdah.error.RunException;
-import io.howdah.row.Column;
+import io.howdah.type.Column;
 import java.io.IOException;
 import java.util.Map;
 import org.apache.hadoop.conf.Configuration;
@@ -29,8 +29,8 @@ final class ListedFile {
     return status.getLen();
   }
 
-  long modified() {
-    return status.getModificationTime();
+  FileStatus status() {
+    return status;
   }
 
   /** The {@code key=value} folders above the file, outermost first. Empty stands for null. */

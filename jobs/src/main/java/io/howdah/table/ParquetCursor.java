@@ -1,70 +1,74 @@
 package io.howdah.table;
 
-import static java.util.stream.Collectors.joining;
+import static java.util.Objects.requireNonNull;
 
+import io.howdah.batch.Batch;
+import io.howdah.batch.Spelling;
 import io.howdah.error.BadValueException;
 import io.howdah.error.RunException;
-import io.howdah.row.Row;
-import io.howdah.table.parquet.ParquetRows;
+import io.howdah.format.parquet.ParquetReader;
+import io.howdah.type.DataType;
 import java.io.IOException;
-import java.util.Arrays;
+import java.util.List;
 import java.util.Objects;
+import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
 
 /** The rows of one slice of a Parquet file. A row's place is its number. */
-final class ParquetCursor implements RowCursor {
-  private final ParquetRows rows;
+final class ParquetCursor implements BatchCursor {
+  private final ParquetReader rows;
   private final WatchedStream file;
-  private final Reading reading;
   private final Slice slice;
-  private final int[] columns;
-  private final Row row;
+  private final String place;
+  private final List<DataType> types;
+  private @Nullable Batch batch;
 
+  /** The place names the input and the file. The types are those of the fields that are read. */
   ParquetCursor(
-      ParquetRows rows, WatchedStream file, Reading reading, Slice slice, Projection projection) {
+      ParquetReader rows, WatchedStream file, Slice slice, String place, List<DataType> types) {
     this.rows = rows;
     this.file = file;
-    this.reading = reading;
     this.slice = slice;
-    columns = projection.columns;
-    row = projection.row;
+    this.place = place;
+    this.types = types;
   }
 
   @Override
-  public boolean next() throws IOException {
-    while (true) {
-      try {
-        if (!rows.next(row, columns)) {
-          return false;
-        }
-        break;
-      } catch (BadValueException e) {
-        reject(e);
-      } catch (IOException | RuntimeException e) {
-        file.rethrowFailure();
-        throw ParquetFormat.damaged(place(), e);
-      }
+  public @Nullable Batch next() throws IOException {
+    try {
+      batch = rows.next();
+      return batch;
+    } catch (RunException tooLarge) {
+      throw new RunException(place + ", " + tooLarge.getMessage(), tooLarge);
+    } catch (IOException | RuntimeException e) {
+      file.rethrowFailure();
+      throw ParquetFormat.damaged(place, e);
     }
-    requireWithinLimit();
-    return true;
   }
 
   @Override
-  public Row row() {
-    return row;
-  }
-
-  @Override
-  public void reject(BadValueException problem) throws IOException {
-    if (reading.rejects == null) {
-      throw failure(problem.getMessage() + "\n  fix: or set such rows aside, with bad-rows: N");
+  public Reject reject(int row, BadValueException problem) {
+    StringJoiner text = new StringJoiner(",");
+    for (int i = 0; i < types.size(); i++) {
+      text.add(
+          Objects.toString(Spelling.text(types.get(i), requireNonNull(batch).column(i), row), ""));
     }
-    String text =
-        Arrays.stream(columns)
-            .mapToObj(column -> Objects.toString(row.text(column), ""))
-            .collect(joining(","));
-    reading.rejects.accept(
-        new Reject(
-            PathResolver.shown(slice.file().path()), rows.number(), problem.problem(), text));
+    return new Reject(
+        PathResolver.shown(slice.file().path()),
+        rows.firstRow() + row,
+        problem.problem(),
+        text.toString());
+  }
+
+  @Override
+  public RunException failure(int row, BadValueException problem) {
+    return new RunException(
+        place
+            + ", row "
+            + (rows.firstRow() + row)
+            + ": "
+            + problem.getMessage()
+            + "\n  fix: or set such rows aside, with bad-rows: N");
   }
 
   /** Row groups reach beyond the slice, so this is the slice's share of rows, in its bytes. */
@@ -76,24 +80,5 @@ final class ParquetCursor implements RowCursor {
   @Override
   public void close() throws IOException {
     file.close();
-  }
-
-  private void requireWithinLimit() {
-    long bytes = 0;
-    for (int column : columns) {
-      bytes += row.length(column);
-    }
-    if (bytes > Row.MOST_BYTES) {
-      throw failure(
-          "the row is longer than the limit of 16 MiB\n  fix: leave its longest column out with select");
-    }
-  }
-
-  private RunException failure(String problem) {
-    return new RunException(place() + ", row " + rows.number() + ": " + problem);
-  }
-
-  private String place() {
-    return ParquetFormat.place(reading.input, slice.file().path());
   }
 }

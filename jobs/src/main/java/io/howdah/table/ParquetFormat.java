@@ -1,23 +1,27 @@
 package io.howdah.table;
 
-import io.howdah.error.BadValueException;
+import static java.util.Collections.emptyMap;
+import static java.util.stream.Collectors.toList;
+
+import io.howdah.batch.BatchWriter;
 import io.howdah.error.Hints;
 import io.howdah.error.RunException;
+import io.howdah.format.parquet.ParquetFile;
+import io.howdah.format.parquet.ParquetReader;
+import io.howdah.format.parquet.ParquetWriter;
 import io.howdah.json.Json;
 import io.howdah.option.Scalar;
-import io.howdah.row.Column;
-import io.howdah.row.Row;
-import io.howdah.row.Schema;
 import io.howdah.step.Input;
 import io.howdah.step.Output;
-import io.howdah.table.parquet.ParquetFile;
-import io.howdah.table.parquet.ParquetRows;
-import io.howdah.table.parquet.ParquetWriter;
 import io.howdah.text.CachedStart;
+import io.howdah.type.Column;
+import io.howdah.type.DataType;
+import io.howdah.type.Schema;
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FSDataInputStream;
@@ -27,13 +31,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Parquet. Its rows can be read in slices, each of which takes whole row groups. */
 final class ParquetFormat implements Format {
-  static final String NAME = "parquet";
 
   @Override
-  public FileHead readHead(Configuration configuration, Input input, ListedFile listed)
+  public FileHead readHead(
+      Configuration configuration, Input input, ListedFile listed, CachedStart start)
       throws IOException {
     if (listed.length() == 0 && listed.published() == null) {
-      return new FileHead(NAME, null, false, new Json());
+      return new FileHead(ParquetLibrary.FORMAT, null, 0, emptyMap(), FileHead.WHOLE_FILE, null);
     }
     String place = place(input, listed.path());
     ParquetLibrary.require(place + " is read as Parquet");
@@ -43,32 +47,34 @@ final class ParquetFormat implements Format {
         file = new ParquetFile(new FSDataInputStream(in), listed.length());
       } catch (IOException | RuntimeException e) {
         in.rethrowFailure();
-        String signature =
-            new CachedStart(new StoredFile(configuration, listed.path())).signature();
+        String signature = start.signature();
         throw ForeignFiles.isParquet(signature)
             ? damaged(place, e)
             : ForeignFiles.notParquet(place, signature);
       }
     }
-    Schema columns = schema(place, file.columns());
+    Schema columns = schema(place, file);
     requireAmong(input.text().columns(), columns, place);
-    Map<String, String> unreadable = file.unreadable();
-    Json layout =
-        new Json()
-            .put(Projection.UNREADABLE, unreadable.isEmpty() ? null : unreadable)
-            .put(DataFile.SMALLEST_SLICE, file.largestGroupBytes());
-    return new FileHead(NAME, columns, true, layout);
+    return new FileHead(
+        ParquetLibrary.FORMAT,
+        columns,
+        columns.width(),
+        file.unreadable(),
+        Math.max(1, file.largestGroupBytes()),
+        null);
   }
 
   @Override
-  public RowCursor open(Reading reading, Slice slice, Projection projection) throws IOException {
+  public BatchCursor open(Reading reading, Slice slice, int[] fields) throws IOException {
     DataFile file = slice.file();
     WatchedStream in = watch(reading.configuration, file.path());
     try {
-      ParquetRows rows =
-          new ParquetFile(new FSDataInputStream(in), file.length())
-              .rows(slice.start(), slice.end(), projection.fields);
-      return new ParquetCursor(rows, in, reading, slice, projection);
+      ParquetFile parquet = new ParquetFile(new FSDataInputStream(in), file.length());
+      List<DataType> types = Arrays.stream(fields).mapToObj(parquet.types()::get).collect(toList());
+      ParquetReader rows =
+          parquet.reader(
+              slice.start(), slice.end(), fields, reading.capacity, reading.input.types().zone());
+      return new ParquetCursor(rows, in, slice, place(reading.input, file.path()), types);
     } catch (IOException | RuntimeException e) {
       in.close();
       in.rethrowFailure();
@@ -86,7 +92,7 @@ final class ParquetFormat implements Format {
     return new ParquetWriting(output, schema);
   }
 
-  static String place(Input input, Path file) {
+  private static String place(Input input, Path file) {
     return "input " + input.name() + ": " + PathResolver.shown(file);
   }
 
@@ -103,7 +109,10 @@ final class ParquetFormat implements Format {
     return new WatchedStream(file.getFileSystem(configuration).open(file));
   }
 
-  private static Schema schema(String place, List<Column> columns) {
+  private static Schema schema(String place, ParquetFile file) {
+    List<DataType> types = file.types();
+    List<Column> columns = new ArrayList<>();
+    file.names().forEach(name -> columns.add(new Column(name, types.get(columns.size()))));
     if (columns.size() > Schema.MOST_COLUMNS) {
       throw new RunException(
           place + " has more than the limit of 10,000 columns\n  fix: write it with fewer");
@@ -154,24 +163,14 @@ final class ParquetFormat implements Format {
     }
 
     @Override
-    public RowWriter open(FSDataOutputStream out, long memory) throws IOException {
-      ParquetWriter writer = new ParquetWriter(out, schema, output.text().compression(), memory);
-      return new RowWriter() {
-        @Override
-        public void accept(Row row) throws IOException {
-          try {
-            writer.accept(row);
-          } catch (BadValueException e) {
-            // Not a bad row of the input: bad-rows must not set it aside.
-            throw e.in("output " + output.name()).failRun();
-          }
-        }
-
-        @Override
-        public void close() throws IOException {
-          writer.close();
-        }
-      };
+    public BatchWriter open(FSDataOutputStream out, long memory, int capacity) throws IOException {
+      return new ParquetWriter(
+          out,
+          schema.names(),
+          Column.types(schema.columns()),
+          output.text().compression(),
+          memory,
+          output.types().zone());
     }
   }
 }

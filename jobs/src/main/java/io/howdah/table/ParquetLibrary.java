@@ -13,6 +13,8 @@ import org.apache.hadoop.util.ClassUtil;
 
 /** The jar that holds parquet-java, which travels only with the pipelines that need it. */
 public final class ParquetLibrary {
+  static final String FORMAT = "parquet";
+
   /** It lies beside the jobs jar, whose manifest names it. */
   public static final String JAR = "howdah-parquet.jar";
 
@@ -30,11 +32,11 @@ public final class ParquetLibrary {
   }
 
   public static boolean isNeededFor(Output output) {
-    return output.text().format().equals(ParquetFormat.NAME);
+    return output.text().format().equals(FORMAT);
   }
 
   public static boolean isNeededFor(DataFile file) {
-    return ParquetFormat.NAME.equals(file.layout().textOrNull(TableAssembly.FORMAT));
+    return file.hasFormat(FORMAT);
   }
 
   /** Sends the jar with a job, unless Oozie has put it in the job's cache already. */
@@ -65,7 +67,7 @@ public final class ParquetLibrary {
   }
 
   private static boolean isNamedIn(Input input) {
-    return input.text().format().equals(ParquetFormat.NAME)
+    return input.text().format().equals(FORMAT)
         || input.options().list("path").stream()
             .anyMatch(path -> path.text().matches("(?is).*\\.parquet/*"));
   }

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.howdah.error.Hints;
 import io.howdah.error.RunException;
-import io.howdah.row.Column;
+import io.howdah.type.Column;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.regex.Matcher;

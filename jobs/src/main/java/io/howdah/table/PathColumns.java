@@ -2,12 +2,12 @@ package io.howdah.table;
 
 import io.howdah.error.Hints;
 import io.howdah.error.RunException;
-import io.howdah.row.Column;
-import io.howdah.row.Schema;
-import io.howdah.row.Type;
 import io.howdah.step.Input;
+import io.howdah.type.Column;
+import io.howdah.type.DataType;
+import io.howdah.type.Schema;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -19,7 +19,7 @@ final class PathColumns {
   private final Input input;
   private final ListedFile file;
   private final List<Column> columns;
-  private final Map<String, String> values = new LinkedHashMap<>();
+  private final Map<String, String> values = new HashMap<>(2);
 
   PathColumns(Input input, ListedFile file, Schema own) {
     this.input = input;
@@ -56,7 +56,7 @@ final class PathColumns {
     return new Schema(columns);
   }
 
-  /** By column name. Empty stands for null. */
+  /** By the column's folded name. Empty stands for null. */
   Map<String, String> values() {
     return values;
   }
@@ -98,8 +98,8 @@ final class PathColumns {
   }
 
   private void add(int position, String name, String value) {
-    columns.add(position, new Column(name, Type.UNTYPED));
-    values.put(name, value);
+    columns.add(position, new Column(name, DataType.UNTYPED));
+    values.put(Column.fold(name), value);
   }
 
   private RunException failure(String problem, String fix) {

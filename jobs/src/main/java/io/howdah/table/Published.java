@@ -1,9 +1,11 @@
 package io.howdah.table;
 
+import static java.util.stream.Collectors.toList;
+
 import io.howdah.error.Hints;
 import io.howdah.error.RunException;
 import io.howdah.json.Json;
-import io.howdah.row.Schema;
+import io.howdah.type.Schema;
 import java.io.IOException;
 import java.util.Set;
 import java.util.TreeSet;
@@ -25,7 +27,9 @@ final class Published {
     Json table = manifest.format();
     format = table.text("format");
     settings = table.object("settings");
-    columns = Schema.untyped(Schema.fromJson(table.objects("columns")).names());
+    columns =
+        Schema.untyped(
+            table.objects("columns").stream().map(column -> column.text("name")).collect(toList()));
     dataFiles.addAll(manifest.files());
     dataFiles.removeIf(Glob::isHidden);
   }
@@ -34,7 +38,13 @@ final class Published {
     return new Json()
         .put("format", format)
         .put("settings", settings)
-        .put("columns", columns.toJson());
+        .put(
+            "columns",
+            columns.columns().stream()
+                .map(
+                    column ->
+                        new Json().put("name", column.name()).put("type", column.type().toString()))
+                .collect(toList()));
   }
 
   /** Null when the folder has no manifest. */

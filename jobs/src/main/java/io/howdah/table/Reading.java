@@ -2,15 +2,14 @@ package io.howdah.table;
 
 import io.howdah.step.Input;
 import org.apache.hadoop.conf.Configuration;
-import org.jspecify.annotations.Nullable;
 
 /** One task's reading of one input. */
 final class Reading {
   final Configuration configuration;
   final Input input;
 
-  /** Null when the first bad row fails the run. */
-  final Reject.@Nullable Sink rejects;
+  /** The most rows in a batch. */
+  final int capacity;
 
   /** Whether speed matters more than certainty about where a slice's first row starts. */
   final boolean sampling;
@@ -19,15 +18,11 @@ final class Reading {
   final Runnable alive;
 
   Reading(
-      Configuration configuration,
-      Input input,
-      Reject.@Nullable Sink rejects,
-      boolean sampling,
-      Runnable alive) {
+      Configuration configuration, Input input, int capacity, boolean sampling, Runnable alive) {
     this.alive = alive;
     this.configuration = configuration;
     this.input = input;
-    this.rejects = rejects;
+    this.capacity = capacity;
     this.sampling = sampling;
   }
 }

@@ -1,7 +1,11 @@
 package io.howdah.table;
 
+import java.io.Serializable;
+
 /** A byte range of a file. Slices that tile a file give each of its rows exactly once. */
-public final class Slice {
+public final class Slice implements Serializable {
+  private static final long serialVersionUID = 1L;
+
   private final DataFile file;
   private final long start;
   private final long end;

@@ -1,99 +1,138 @@
 package io.howdah.table;
 
-import static java.util.Collections.emptyList;
+import static java.util.Collections.emptyMap;
 import static java.util.stream.Collectors.toList;
 
 import io.howdah.error.Hints;
 import io.howdah.error.RunException;
-import io.howdah.json.Json;
-import io.howdah.row.Schema;
 import io.howdah.step.Input;
+import io.howdah.type.Column;
+import io.howdah.type.Schema;
 import java.util.ArrayList;
-import java.util.Collections;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.StringJoiner;
+import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Makes one table of files that have the same columns, in whatever order. */
+/**
+ * Makes one table of files: it has every column that any of them has, in a type that holds them
+ * all.
+ */
 final class TableAssembly {
-  /** The member of a file's layout that names its format. */
-  static final String FORMAT = "format";
-
   private final Input input;
   private final List<DataFile> files = new ArrayList<>();
+
+  /** The files' own columns, by their names and types. */
+  private final Map<List<?>, Schema> known = new HashMap<>();
+
+  private final Set<List<?>> merged = new HashSet<>();
+
+  /** The first file of each list of columns. */
+  private final Map<Schema, String> examples = new LinkedHashMap<>();
+
   private @Nullable Schema schema;
-  private String firstFile = "";
 
   TableAssembly(Input input) {
     this.input = input;
   }
 
   void add(ListedFile file, FileHead head) {
-    Schema own = head.columns;
-    Json layout = head.layout.put(FORMAT, head.format);
-    if (own == null) {
-      Projection.record(layout, emptyList(), Collections.emptyMap(), new Schema(emptyList()));
-    } else {
-      PathColumns added = new PathColumns(input, file, own);
-      Projection.record(layout, own.names(), added.values(), merge(file, added.allColumns()));
+    if (head.columns == null) {
+      files.add(new DataFile(file.status(), head, emptyMap()));
+      return;
     }
-    files.add(new DataFile(file.path(), file.length(), file.modified(), head.splittable, layout));
+    Schema own = known.computeIfAbsent(signature(head.columns), unused -> head.columns);
+    PathColumns added = new PathColumns(input, file, own);
+    Schema all = added.allColumns();
+    if (merged.add(signature(all))) {
+      merge(PathResolver.shown(file.path()), own, all);
+    }
+    files.add(new DataFile(file.status(), head.sharing(own), added.values()));
   }
 
   List<DataFile> files() {
     return files;
   }
 
+  /**
+   * Refuses files that no shared column links to the others: they are another table, or lack a
+   * header.
+   */
+  void requireRelated() {
+    List<Schema> apart = new ArrayList<>(examples.keySet());
+    if (apart.isEmpty()) {
+      return;
+    }
+    Schema first = apart.get(0);
+    Set<String> linked = new HashSet<>(folded(first));
+    boolean grew = true;
+    while (grew) {
+      grew = apart.removeIf(own -> joins(own, linked));
+    }
+    if (!apart.isEmpty()) {
+      throw unrelated(apart.get(0), first);
+    }
+  }
+
   /** Null when neither a file nor the input names the columns. */
   @Nullable Schema schema() {
-    return schema == null ? PathColumns.declared(input) : schema;
+    Schema found = schema == null ? PathColumns.declared(input) : schema;
+    return found == null ? null : input.types().applyTo(found);
   }
 
-  private Schema merge(ListedFile file, Schema columns) {
-    Schema table = schema;
-    if (table == null) {
-      firstFile = PathResolver.shown(file.path());
-      table = columns;
-    }
-    List<String> extra = missingFrom(table, columns);
-    List<String> lacking = missingFrom(columns, table);
-    if (!extra.isEmpty() || !lacking.isEmpty()) {
-      throw differentColumns(file, extra, lacking);
-    }
-    schema =
-        new Schema(
-            table.columns().stream()
-                .map(column -> column.widenedFor(columns.column(columns.find(column.name()))))
-                .collect(toList()));
-    return schema;
+  private static List<?> signature(Schema columns) {
+    return Arrays.asList(columns.names(), Column.types(columns.columns()));
   }
 
-  private static List<String> missingFrom(Schema schema, Schema other) {
-    return other.names().stream()
-        .filter(name -> schema.find(name) < 0)
-        .map(Hints::quote)
-        .collect(toList());
+  private void merge(String file, Schema own, Schema all) {
+    input.types().requireFitting(own, file);
+    examples.putIfAbsent(own, file);
+    schema = schema == null ? all : schema.widenedFor(all);
+    if (schema.width() > Schema.MOST_COLUMNS && schema.width() > all.width()) {
+      throw new RunException(
+          "input "
+              + input.name()
+              + ": with "
+              + file
+              + ", the files have more than the limit of 10,000 different columns\n  fix: make them separate inputs");
+    }
   }
 
-  private RunException differentColumns(ListedFile file, List<String> extra, List<String> lacking) {
-    StringJoiner difference = new StringJoiner(" and ");
-    if (!extra.isEmpty()) {
-      difference.add("has " + Hints.list(extra));
+  /** Adds a file's columns to the linked ones, if it has one of those or none at all. */
+  private static boolean joins(Schema own, Set<String> linked) {
+    List<String> names = folded(own);
+    boolean shares = names.isEmpty() || names.stream().anyMatch(linked::contains);
+    if (shares) {
+      linked.addAll(names);
     }
-    if (!lacking.isEmpty()) {
-      difference.add("lacks " + Hints.list(lacking));
-    }
+    return shares;
+  }
+
+  private static List<String> folded(Schema columns) {
+    return columns.names().stream().map(Column::fold).collect(toList());
+  }
+
+  private RunException unrelated(Schema own, Schema first) {
     return new RunException(
         "input "
             + input.name()
             + ": "
-            + PathResolver.shown(file.path())
+            + examples.get(own)
             + " has different columns from "
-            + firstFile
-            + ": it "
-            + difference
-            + "\n  fix: make them separate inputs, select the same columns from each, and unite"
-            + " them with from: [a, b]"
+            + examples.get(first)
+            + ": it has "
+            + quoted(own)
+            + " and lacks "
+            + quoted(first)
+            + "\n  fix: make them separate inputs, select the same columns from each, and unite them with from: [a, b]"
             + "\n  fix: if the files have no header, name the columns with columns: [...]");
+  }
+
+  private static String quoted(Schema columns) {
+    return Hints.list(columns.names().stream().map(Hints::quote).collect(toList()));
   }
 }

@@ -1,10 +1,22 @@
 package io.howdah.table;
 
+import static java.util.stream.Collectors.toList;
+
+import io.howdah.batch.Batch;
+import io.howdah.batch.BatchWriter;
+import io.howdah.error.BadValueException;
+import io.howdah.expression.Casts;
+import io.howdah.expression.kernel.Projector;
+import io.howdah.expression.tree.Conversion;
+import io.howdah.expression.tree.Expression;
 import io.howdah.json.Json;
-import io.howdah.row.Schema;
 import io.howdah.step.Output;
+import io.howdah.type.Column;
+import io.howdah.type.DataType;
+import io.howdah.type.Schema;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.List;
 import java.util.zip.CRC32;
 import java.util.zip.CheckedOutputStream;
 import java.util.zip.Checksum;
@@ -17,21 +29,31 @@ import org.apache.hadoop.hdfs.DistributedFileSystem;
 public final class TableOutput {
   private static final long LITTLE_MEMORY = 8 << 20;
 
+  private final Output output;
+  private final List<Column> given;
   private final String format;
   private final Schema schema;
   private final Format.Writing writing;
 
   /** Refuses a table that the output's options cannot hold. */
-  public TableOutput(Output output, Schema schema) {
-    this.schema = schema;
+  public TableOutput(Output output, Schema columns) {
+    this.output = output;
+    given = columns.columns();
+    output.types().requireFitting(columns, "output " + output.name());
+    schema = output.types().applyTo(columns);
     format = output.text().format();
-    writing = Format.named(format).writing(output, schema);
+    writing = Formats.named(format).writing(output, schema);
   }
 
   /** Creates or replaces the file whose name is the base name and the format's extension. */
-  public RowWriter create(Configuration configuration, Path folder, String baseName)
+  public BatchWriter create(Configuration configuration, Path folder, String baseName)
       throws IOException {
-    return create(configuration, new Path(folder, fileName(baseName)), LITTLE_MEMORY, new CRC32());
+    return create(
+        configuration,
+        new Path(folder, fileName(baseName)),
+        LITTLE_MEMORY,
+        Batch.capacityFor(given.size()),
+        new CRC32());
   }
 
   /**
@@ -40,14 +62,41 @@ public final class TableOutput {
    * @param memory how many bytes of rows the writer may hold back, to store them together
    * @param checksum sees every byte, which saves reading the file again for its manifest
    */
-  public RowWriter create(Configuration configuration, Path file, long memory, Checksum checksum)
+  public BatchWriter create(
+      Configuration configuration, Path path, long memory, int capacity, Checksum checksum)
       throws IOException {
-    OutputStream out = new CheckedOutputStream(createDurable(configuration, file), checksum);
-    return writing.open(new FSDataOutputStream(out, null), memory);
+    OutputStream out = new CheckedOutputStream(createDurable(configuration, path), checksum);
+    BatchWriter file = writing.open(new FSDataOutputStream(out, null), memory, capacity);
+    List<Column> columns = Column.numbered(given);
+    List<Expression> values = columns.stream().map(this::stored).collect(toList());
+    Projector declared =
+        new Projector(
+            columns,
+            values,
+            capacity,
+            (row, misfit) -> {
+              throw misfit;
+            });
+    return file.behind(
+        batch -> {
+          try {
+            declared.apply(batch, file);
+          } catch (BadValueException misfit) {
+            // Not a bad row of the input: bad-rows must not set it aside.
+            throw misfit.in("output " + output.name()).failRun();
+          }
+        });
   }
 
   public String fileName(String baseName) {
     return baseName + writing.extension();
+  }
+
+  private Expression stored(Column column) {
+    DataType declared = output.types().of(column.name());
+    return declared == null
+        ? Expression.of(column)
+        : Casts.of(column, declared, Conversion.DECLARED);
   }
 
   /** Has HDFS flush each block to its disks. Local files are flushed when they are published. */

@@ -1,60 +1,46 @@
 package io.howdah.table;
 
+import io.howdah.batch.Batch;
+import io.howdah.count.Measure;
 import io.howdah.error.BadValueException;
-import io.howdah.row.Row;
+import io.howdah.error.RunException;
 import io.howdah.text.TextRows;
 import java.io.IOException;
+import java.util.function.ObjLongConsumer;
 import org.jspecify.annotations.Nullable;
 
-/** The rows of one slice of a text file. */
-final class TextCursor implements RowCursor {
+/** The rows of one slice of a text file. A row's place is its offset. */
+final class TextCursor implements BatchCursor {
   private final TextRows rows;
   private final Slice slice;
   private final StoredFile stored;
-  private final int[] fields;
-  private final int[] columns;
-  private final Row row;
-  private final Reject.@Nullable Sink rejects;
-  private final TextRows.BadRows badRows = this::reject;
   private boolean ended;
 
-  TextCursor(
-      TextRows rows,
-      Slice slice,
-      StoredFile stored,
-      Projection projection,
-      Reject.@Nullable Sink rejects) {
+  TextCursor(TextRows rows, Slice slice, StoredFile stored) {
     this.rows = rows;
     this.slice = slice;
     this.stored = stored;
-    this.rejects = rejects;
-    fields = projection.fields;
-    columns = projection.columns;
-    row = projection.row;
   }
 
   @Override
-  public boolean next() throws IOException {
-    if (ended || !rows.next(badRows)) {
-      ended = true;
-      return false;
-    }
-    rows.copy(fields, row, columns);
-    return true;
+  public @Nullable Batch next() throws IOException {
+    Batch batch = ended ? null : rows.next();
+    ended = batch == null;
+    return batch;
   }
 
   @Override
-  public Row row() {
-    return row;
+  public Reject reject(int row, BadValueException problem) {
+    return new Reject(
+        PathResolver.shown(slice.file().path()),
+        rows.offset(row),
+        problem.problem(),
+        rows.text(row));
   }
 
   @Override
-  public void reject(BadValueException problem) throws IOException {
-    if (rejects == null) {
-      throw rows.failure(problem);
-    }
-    String file = PathResolver.shown(slice.file().path());
-    rejects.accept(new Reject(file, rows.offset(), problem.problem(), rows.text()));
+  public RunException failure(int row, BadValueException problem) throws IOException {
+    return rows.failure(row, problem);
   }
 
   @Override
@@ -67,28 +53,8 @@ final class TextCursor implements RowCursor {
   }
 
   @Override
-  public long emptyLines() {
-    return rows.emptyLines();
-  }
-
-  @Override
-  public long titleLines() {
-    return rows.titleLines();
-  }
-
-  @Override
-  public long trailerLines() {
-    return rows.trailerLines();
-  }
-
-  @Override
-  public long paddedRows() {
-    return rows.paddedRows();
-  }
-
-  @Override
-  public long truncatedRows() {
-    return rows.truncatedRows();
+  public void report(ObjLongConsumer<Measure> counts) {
+    rows.report(counts);
   }
 
   @Override

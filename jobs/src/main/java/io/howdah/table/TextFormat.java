@@ -1,11 +1,14 @@
 package io.howdah.table;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Collections.emptyList;
+import static java.util.Collections.emptyMap;
+import static java.util.Objects.requireNonNull;
 
+import io.howdah.batch.BatchWriter;
+import io.howdah.expression.Casts;
 import io.howdah.json.Json;
 import io.howdah.option.Scalar;
-import io.howdah.row.Row;
-import io.howdah.row.Schema;
 import io.howdah.step.Input;
 import io.howdah.step.Output;
 import io.howdah.text.CachedStart;
@@ -19,8 +22,11 @@ import io.howdah.text.TextSource;
 import io.howdah.text.TextSpelling;
 import io.howdah.text.Transcoder;
 import io.howdah.text.WriteSettings;
+import io.howdah.type.Schema;
 import java.io.IOException;
+import java.io.Serializable;
 import java.nio.charset.Charset;
+import java.util.List;
 import java.util.Locale;
 import java.util.function.Predicate;
 import org.apache.hadoop.conf.Configuration;
@@ -30,24 +36,41 @@ import org.jspecify.annotations.Nullable;
 
 /** CSV and Hive text, compressed or not. */
 final class TextFormat implements Format {
-  private static final String CODEC = "codec";
-  private static final String ENCODING = "encoding";
-  private static final String RECORDED = "recorded";
+  private static final int FEWEST_ROWS = 32;
+
+  /** How to open one file. */
+  private static final class Layout implements Serializable {
+    private static final long serialVersionUID = 1L;
+
+    final TextLayout text;
+    final Codec codec;
+
+    /** The encoding that a byte order mark gave. */
+    final @Nullable String marked;
+
+    /** The settings of its manifest, as JSON. */
+    final @Nullable String recorded;
+
+    Layout(TextLayout text, Codec codec, @Nullable String marked, @Nullable Json recorded) {
+      this.text = text;
+      this.codec = codec;
+      this.marked = marked;
+      this.recorded = recorded == null ? null : recorded.toString();
+    }
+  }
 
   @Override
-  public FileHead readHead(Configuration configuration, Input input, ListedFile listed)
+  public FileHead readHead(
+      Configuration configuration, Input input, ListedFile listed, CachedStart stored)
       throws IOException {
     Path path = listed.path();
     Published published = listed.published();
     Json recorded = published == null ? null : published.settings();
-    CachedStart stored = new CachedStart(new StoredFile(configuration, path));
-    if (published == null && ForeignFiles.isParquet(stored.signature())) {
-      return Format.named(ParquetFormat.NAME).readHead(configuration, input, listed);
-    }
+
     Codec codec = Codec.detect(path, stored.signature());
     CachedStart unpacked =
         codec == Codec.NONE ? stored : new CachedStart(codec.unpack(stored, path, configuration));
-    boolean markDecides = published == null && !input.text().states(ENCODING);
+    boolean markDecides = published == null && !input.text().states("encoding");
     String marked = markDecides ? ForeignFiles.markedEncoding(unpacked.signature()) : null;
     ReadSettings settings = settings(input, recorded, marked);
     TextFile file = textFile(input, path, unpacked, settings);
@@ -62,46 +85,55 @@ final class TextFormat implements Format {
         published == null
             ? TextHead.detect(file, isFolderKey)
             : TextHead.recorded(file, published.columns());
-    Json layout =
-        head.layout()
-            .toJson()
-            .put(CODEC, codec == Codec.NONE ? null : codec.name())
-            .put(ENCODING, marked)
-            .put(RECORDED, recorded);
+
     boolean splittable = codec == Codec.NONE && settings.encoding().equals(UTF_8);
+    Schema columns = columns(head, settings, input, listed, isFolderKey);
+    int width = columns == null ? 0 : columns.width();
     return new FileHead(
-        settings.format(), columns(head, settings, input, listed, isFolderKey), splittable, layout);
+        settings.format(),
+        columns,
+        input.text().ragged() ? width : head.layout().storedOf(width),
+        emptyMap(),
+        splittable ? 1 : FileHead.WHOLE_FILE,
+        new Layout(head.layout(), codec, marked, recorded));
   }
 
   @Override
-  public RowCursor open(Reading reading, Slice slice, Projection projection) throws IOException {
+  public BatchCursor open(Reading reading, Slice slice, int[] fields) throws IOException {
     DataFile data = slice.file();
-    Json layout = data.layout();
+    Layout layout = (Layout) requireNonNull(data.head().layout);
+    List<String> names = data.head().columns == null ? emptyList() : data.head().columns.names();
     ReadSettings settings =
         settings(
             reading.input,
-            layout.has(RECORDED) ? layout.object(RECORDED) : null,
-            layout.textOrNull(ENCODING));
-    Codec codec = layout.has(CODEC) ? Codec.valueOf(layout.text(CODEC)) : Codec.NONE;
+            layout.recorded == null ? null : Json.parse(layout.recorded),
+            layout.marked);
+    // Thousands of small files should not each pay for full vectors.
+    int capacity =
+        (int) Math.min(reading.capacity, FEWEST_ROWS + slice.length() / Math.max(names.size(), 1));
     StoredFile stored = new StoredFile(reading.configuration, data.path());
     TextSource unpacked =
-        codec.unpack(stored.reporting(reading.alive), data.path(), reading.configuration);
+        layout.codec.unpack(stored.reporting(reading.alive), data.path(), reading.configuration);
     TextRows rows =
         new TextRows(
             textFile(reading.input, data.path(), unpacked, settings),
-            TextLayout.fromJson(layout),
-            projection.names,
+            layout.text,
+            names,
+            fields,
+            capacity,
             slice.start(),
             slice.end() < data.length() ? slice.end() : TextRows.TO_THE_END,
             reading.sampling);
-    return new TextCursor(rows, slice, stored, projection, reading.rejects);
+    return new TextCursor(rows, slice, stored);
   }
 
   @Override
   public Writing writing(Output output, Schema schema) {
     WriteSettings settings = output.text();
     return new TextWriting(
-        settings, new TextSpelling(new Scalar(output.name(), output.place()), settings, schema));
+        output,
+        schema,
+        new TextSpelling(new Scalar(output.name(), output.place()), settings, schema));
   }
 
   private static ReadSettings settings(
@@ -144,12 +176,16 @@ final class TextFormat implements Format {
   }
 
   private static final class TextWriting implements Writing {
+    private final Output output;
+    private final Schema schema;
     private final WriteSettings settings;
     private final TextSpelling encoding;
     private final Codec codec;
 
-    TextWriting(WriteSettings settings, TextSpelling encoding) {
-      this.settings = settings;
+    TextWriting(Output output, Schema schema, TextSpelling encoding) {
+      this.output = output;
+      this.schema = schema;
+      settings = output.text();
       this.encoding = encoding;
       codec = Codec.valueOf(settings.compression().toUpperCase(Locale.ROOT));
     }
@@ -165,19 +201,10 @@ final class TextFormat implements Format {
     }
 
     @Override
-    public RowWriter open(FSDataOutputStream out, long memory) throws IOException {
+    public BatchWriter open(FSDataOutputStream out, long memory, int capacity) throws IOException {
       CsvWriter writer = CsvWriter.of(encoding, codec.pack(out));
-      return new RowWriter() {
-        @Override
-        public void accept(Row row) throws IOException {
-          writer.accept(row);
-        }
-
-        @Override
-        public void close() throws IOException {
-          writer.close();
-        }
-      };
+      return writer.behind(
+          Casts.spelling(schema, column -> output.types().of(column) != null, capacity, writer));
     }
   }
 }

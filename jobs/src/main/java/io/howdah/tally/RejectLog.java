@@ -1,16 +1,13 @@
 package io.howdah.tally;
 
+import io.howdah.batch.BatchWriter;
 import io.howdah.error.Hints;
 import io.howdah.error.RunException;
-import io.howdah.row.Row;
-import io.howdah.row.Schema;
 import io.howdah.step.Input;
 import io.howdah.table.BlockFile;
 import io.howdah.table.Reject;
-import io.howdah.table.RowWriter;
 import java.io.Closeable;
 import java.io.IOException;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import org.apache.hadoop.conf.Configuration;
@@ -18,12 +15,11 @@ import org.apache.hadoop.fs.Path;
 
 /** The rejects of one task, in files that are committed with its rows. */
 public final class RejectLog implements Closeable {
-  static final Schema SCHEMA = Schema.untyped(Arrays.asList("file", "offset", "reason", "text"));
 
   private final Configuration configuration;
   private final Path taskFolder;
   private final String task;
-  private final Map<String, RowWriter> files = new HashMap<>();
+  private final Map<String, BatchWriter> files = new HashMap<>();
 
   public RejectLog(Configuration configuration, Path taskFolder, String task) {
     this.configuration = configuration;
@@ -35,42 +31,43 @@ public final class RejectLog implements Closeable {
     return new Path(jobFolder, "rejects/" + input.name());
   }
 
-  static RunException tooMany(Input input, Row reject) {
+  static RunException tooMany(Input input, Reject reject) {
     return new RunException(
         "input "
             + input.name()
             + " has more than "
             + input.badRows()
             + " bad rows. One is in "
-            + reject.text(0)
+            + reject.file()
             + " at byte "
-            + reject.text(1)
+            + reject.offset()
             + ": "
-            + reject.text(2)
+            + reject.reason()
             + "\n  row: "
-            + Hints.quote(String.valueOf(reject.text(3)))
+            + Hints.quote(reject.text())
             + "\n  fix: correct the data, or raise bad-rows: "
             + input.badRows());
   }
 
   /** Sets a row aside, and fails at once if this task alone has met too many. */
   public void add(Input input, Reject reject, long metSoFar) throws IOException {
-    Row row =
-        Row.of(reject.file(), String.valueOf(reject.offset()), reject.reason(), reject.text());
+
     if (metSoFar > input.badRows()) {
-      throw tooMany(input, row);
+      throw tooMany(input, reject);
     }
-    RowWriter file = files.get(input.name());
+    BatchWriter file = files.get(input.name());
     if (file == null) {
-      file = BlockFile.create(configuration, new Path(folder(taskFolder, input), task));
+      file =
+          BlockFile.create(
+              configuration, new Path(folder(taskFolder, input), task), Reject.SCHEMA.columns());
       files.put(input.name(), file);
     }
-    file.accept(row);
+    file.accept(reject.toBatch());
   }
 
   @Override
   public void close() throws IOException {
-    for (RowWriter file : files.values()) {
+    for (BatchWriter file : files.values()) {
       file.close();
     }
   }

@@ -1,27 +1,28 @@
 package io.howdah.tally;
 
-import static java.util.Objects.requireNonNull;
-
+import io.howdah.batch.Batch;
+import io.howdah.batch.BatchSink;
 import io.howdah.block.Entry;
 import io.howdah.block.EntryOrder;
 import io.howdah.block.EntrySink;
 import io.howdah.block.Scratch;
 import io.howdah.block.Sorter;
-import io.howdah.row.ByteSink;
-import io.howdah.row.ByteSource;
-import io.howdah.row.Bytes;
-import io.howdah.row.Row;
-import io.howdah.row.RowSink;
-import io.howdah.row.Schema;
+import io.howdah.bytes.ByteSink;
+import io.howdah.bytes.ByteSource;
+import io.howdah.bytes.Bytes;
+import io.howdah.bytes.Span;
 import io.howdah.step.Input;
 import io.howdah.table.BlockFile;
 import io.howdah.table.DataFile;
-import io.howdah.table.RowCursor;
+import io.howdah.table.Reject;
 import io.howdah.table.Slice;
+import io.howdah.table.SliceReader;
+import io.howdah.type.Column;
 import java.io.File;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
@@ -29,8 +30,6 @@ import org.apache.hadoop.fs.Path;
 /** All of one input's rejects in a run, in file order and each once, though several jobs met it. */
 public final class Rejects {
   private static final long MEMORY = 16 << 20;
-  private static final int FILE = 0;
-  private static final int OFFSET = 1;
 
   private final Configuration configuration;
   private final Input input;
@@ -45,10 +44,6 @@ public final class Rejects {
     }
   }
 
-  public static Schema schema() {
-    return RejectLog.SCHEMA;
-  }
-
   public boolean isEmpty() {
     return logs.isEmpty();
   }
@@ -56,7 +51,7 @@ public final class Rejects {
   /**
    * Gives out the rejects and says how many there are, or fails if {@code bad-rows} allows fewer.
    */
-  public long copyTo(RowSink out, File spills, boolean encrypted) throws IOException {
+  public long copyTo(BatchSink out, File spills, boolean encrypted) throws IOException {
     try (Scratch scratch = new Scratch(MEMORY, spills, encrypted, () -> {})) {
       Sorter sorter = new Sorter(new ByBytes(), scratch, MEMORY);
       for (DataFile log : logs) {
@@ -69,21 +64,22 @@ public final class Rejects {
   }
 
   private void read(DataFile log, EntrySink sorter) throws IOException {
-    ByteSink bytes = new ByteSink();
-    Entry entry = new Entry();
-    try (RowCursor cursor = BlockFile.open(configuration, Slice.whole(log), schema().width())) {
-      while (cursor.next()) {
-        Row reject = cursor.row();
-        long offset = Long.parseLong(requireNonNull(reject.text(OFFSET)));
-        bytes.clear();
-        bytes.put(reject.buffer(FILE), reject.start(FILE), reject.length(FILE));
-        bytes.put(
-            ByteBuffer.allocate(1 + Long.BYTES).putLong(1, offset).array(), 0, 1 + Long.BYTES);
-        int keyLength = bytes.size();
-        bytes.putFields(reject, schema().everyColumn().stream().toArray());
-        sorter.accept(entry.at(bytes, keyLength));
+    try (SliceReader reader =
+        BlockFile.open(configuration, Slice.whole(log), Reject.SCHEMA.columns(), 1)) {
+      while (reader.next(row -> sorter.accept(byPlace(row)))) {
+        // Each batch is one reject.
       }
     }
+  }
+
+  private static Entry byPlace(Batch row) {
+    Reject reject = Reject.of(row, 0);
+    ByteSink bytes = new ByteSink();
+    Span.of(reject.file()).writeKey(bytes);
+    bytes.put(ByteBuffer.allocate(Long.BYTES).putLong(reject.offset()).array(), 0, Long.BYTES);
+    int keyLength = bytes.size();
+    Arrays.stream(row.columns()).forEach(column -> column.pack(0, bytes));
+    return new Entry().at(bytes, keyLength);
   }
 
   private static final class ByBytes implements EntryOrder {
@@ -105,23 +101,24 @@ public final class Rejects {
   }
 
   private final class Distinct implements EntrySink {
-    private final RowSink out;
-    private final Row row = new Row(schema().width());
-    private final int[] fields = schema().everyColumn().stream().toArray();
+    private final BatchSink out;
+    private final Batch row = Batch.of(Column.types(Reject.SCHEMA.columns()), 1);
     private byte[] lastKey = {};
     private long count;
 
-    Distinct(RowSink out) {
+    Distinct(BatchSink out) {
       this.out = out;
+      row.rows().first(1);
     }
 
     @Override
     public void accept(Entry entry) throws IOException {
       if (!entry.hasKey(lastKey, 0, lastKey.length)) {
         lastKey = entry.copyOfKey();
-        entry.value(new ByteSource()).readFields(row, fields);
+        ByteSource fields = entry.value(new ByteSource());
+        Arrays.stream(row.columns()).forEach(column -> column.unpack(0, fields));
         if (++count > input.badRows()) {
-          throw RejectLog.tooMany(input, row);
+          throw RejectLog.tooMany(input, Reject.of(row, 0));
         }
         out.accept(row);
       }

@@ -1,8 +1,8 @@
 package io.howdah.tally;
 
+import io.howdah.count.Counts;
+import io.howdah.count.Measure;
 import io.howdah.json.Json;
-import io.howdah.operator.Counts;
-import io.howdah.operator.Measure;
 import io.howdah.table.SmallFiles;
 import java.io.IOException;
 import java.util.Collections;

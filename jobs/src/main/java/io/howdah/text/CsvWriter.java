@@ -1,19 +1,23 @@
 package io.howdah.text;
 
+import io.howdah.batch.Batch;
+import io.howdah.batch.BatchWriter;
+import io.howdah.batch.Selection;
+import io.howdah.batch.TextVector;
+import io.howdah.bytes.ByteSink;
+import io.howdah.bytes.Bytes;
 import io.howdah.option.Options;
 import io.howdah.option.Scalar;
-import io.howdah.row.ByteSink;
-import io.howdah.row.Bytes;
-import io.howdah.row.Row;
-import io.howdah.row.RowSink;
-import io.howdah.row.Schema;
-import java.io.Closeable;
+import io.howdah.type.Schema;
 import java.io.Flushable;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.Arrays;
 
-/** Writes rows as text. Most values are checked and copied in one pass, a word at a time. */
-public final class CsvWriter implements RowSink, Flushable, Closeable {
+/**
+ * Writes batches of text columns. Most values are checked and copied in one pass, a word at a time.
+ */
+public final class CsvWriter implements BatchWriter, Flushable {
   private static final int FLUSH_BYTES = 256 << 10;
   private static final int FIRST_BYTES = 8 << 10;
 
@@ -23,6 +27,7 @@ public final class CsvWriter implements RowSink, Flushable, Closeable {
   private final TextSpelling encoding;
   private final OutputStream out;
   private final int width;
+  private final TextVector[] fields;
   private final int mostRowBytes;
   private final long separatorPattern;
   private final long separatorWord;
@@ -35,6 +40,7 @@ public final class CsvWriter implements RowSink, Flushable, Closeable {
     this.out = out;
     this.mostRowBytes = mostRowBytes;
     width = encoding.width();
+    fields = new TextVector[width];
     byte[] separator = encoding.separator();
     separatorLength = separator.length;
     separatorPattern = Bytes.repeat(separator[0]);
@@ -45,7 +51,7 @@ public final class CsvWriter implements RowSink, Flushable, Closeable {
 
   /** Writes a file of an output, refusing rows too long to be read back. */
   public static CsvWriter of(TextSpelling encoding, OutputStream out) {
-    return new CsvWriter(encoding, out, Row.MOST_BYTES);
+    return new CsvWriter(encoding, out, Batch.MOST_ROW_BYTES);
   }
 
   /** Writes RFC 4180 with a header, which can hold any row. */
@@ -56,20 +62,28 @@ public final class CsvWriter implements RowSink, Flushable, Closeable {
   }
 
   @Override
-  public void accept(Row row) throws IOException {
+  public void accept(Batch batch) throws IOException {
+    Arrays.setAll(fields, field -> (TextVector) batch.column(field));
+    Selection rows = batch.rows();
+    for (int i = 0; i < rows.size(); i++) {
+      putRow(rows.row(i));
+    }
+  }
+
+  private void putRow(int row) throws IOException {
     int rowStart = buffer.size();
     for (int field = putPlainFields(row, 0);
         field < width;
         field = putPlainFields(row, field + 1)) {
-      encoding.put(row, field, buffer);
+      encoding.put(fields, row, field, buffer);
       buffer.put(encoding.separator(), 0, separatorLength);
     }
     buffer.size(buffer.size() - separatorLength);
     int length = buffer.size() - rowStart;
     if (length == (width - 1) * separatorLength) {
-      encoding.protectBlankRow(row, buffer, rowStart);
+      encoding.protectBlankRow(fields, row, buffer, rowStart);
     } else if (length > mostRowBytes) {
-      throw encoding.tooLong(row);
+      throw encoding.tooLong(fields, row);
     }
     buffer.put('\n');
     if (buffer.size() >= FLUSH_BYTES) {
@@ -93,16 +107,17 @@ public final class CsvWriter implements RowSink, Flushable, Closeable {
   }
 
   /** Writes fields, each with a separator, up to the first that needs care or more room. */
-  private int putPlainFields(Row row, int from) {
+  private int putPlainFields(int row, int from) {
     byte[] target = buffer.buffer();
     int at = buffer.size();
     int field = from;
     for (; field < width; field++) {
-      int length = row.length(field);
+      TextVector values = fields[field];
+      int length = values.length(row);
       if (length < 0
           || length == markerLength
           || length > target.length - SLACK - at
-          || !copyIfPlain(row.buffer(field), row.start(field), length, target, at)) {
+          || !copyIfPlain(values.buffer(row), values.start(row), length, target, at)) {
         break;
       }
       Bytes.putWord(target, at + length, separatorWord);

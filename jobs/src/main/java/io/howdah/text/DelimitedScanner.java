@@ -1,8 +1,8 @@
 package io.howdah.text;
 
-import io.howdah.row.ByteSink;
-import io.howdah.row.Bytes;
-import io.howdah.row.Row;
+import io.howdah.batch.TextVector;
+import io.howdah.bytes.ByteSink;
+import io.howdah.bytes.Bytes;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,7 +20,7 @@ final class DelimitedScanner extends Scanner {
   private final long quotePattern;
   private final boolean spaced;
   private final @Nullable Escape escape;
-  private final ByteSink unescaped = new ByteSink();
+
   private boolean escapes;
   private boolean metQuotes;
 
@@ -114,11 +114,11 @@ final class DelimitedScanner extends Scanner {
   }
 
   @Override
-  void copy(int field, Row row, int column) {
+  void copy(int field, TextVector vector, int row) {
     if (escapes && isQuoted(field)) {
-      copyUnescaped(field, row, column);
+      copyUnescaped(field, vector, row);
     } else {
-      super.copy(field, row, column);
+      super.copy(field, vector, row);
     }
   }
 
@@ -157,7 +157,6 @@ final class DelimitedScanner extends Scanner {
     int at = Search.quote(bytes, from, limit);
     while (at < limit && bytes[at + 1] == '"') {
       escapes = true;
-      unescaped.clear();
       at = Search.quote(bytes, at + 2, limit);
     }
     return at;
@@ -166,7 +165,6 @@ final class DelimitedScanner extends Scanner {
   /** The same, passing escaped quotes too. */
   private int closingQuote(byte[] bytes, int from, Escape escape) {
     escapes = true;
-    unescaped.clear();
     int limit = lines.limit();
     int at = Search.quote(bytes, from, limit);
     while (at < limit) {
@@ -189,17 +187,18 @@ final class DelimitedScanner extends Scanner {
   }
 
   /** Copies aside, so that the record keeps its text in case it is rejected. */
-  private void copyUnescaped(int field, Row row, int column) {
+  private void copyUnescaped(int field, TextVector vector, int row) {
+    ByteSink unescaped = vector.own();
     int first = unescaped.size();
     if (escape == null) {
-      undouble(lines.bytes(), starts[field], ends[field]);
+      undouble(lines.bytes(), starts[field], ends[field], unescaped);
     } else {
       escape.decodeQuoted(lines.bytes(), starts[field], ends[field], unescaped);
     }
-    row.set(column, unescaped.buffer(), first, unescaped.size() - first);
+    vector.setWritten(row, first);
   }
 
-  private void undouble(byte[] bytes, int start, int end) {
+  private static void undouble(byte[] bytes, int start, int end, ByteSink unescaped) {
     int at = start;
     while (at < end) {
       int through = Math.min(end, Search.quote(bytes, at, end) + 1);

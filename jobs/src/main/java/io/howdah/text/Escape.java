@@ -1,7 +1,7 @@
 package io.howdah.text;
 
+import io.howdah.bytes.ByteSink;
 import io.howdah.option.Options;
-import io.howdah.row.ByteSink;
 import org.jspecify.annotations.Nullable;
 
 /** The character that takes the meaning from the quote, separator or line break after it. */

@@ -1,8 +1,7 @@
 package io.howdah.text;
 
-import io.howdah.row.ByteSink;
-import io.howdah.row.Bytes;
-import io.howdah.row.Row;
+import io.howdah.batch.TextVector;
+import io.howdah.bytes.Bytes;
 
 /** Scans text without quoting, in which an escaped separator or line break is part of its value. */
 final class EscapedScanner extends Scanner {
@@ -10,7 +9,7 @@ final class EscapedScanner extends Scanner {
   private final long separatorPattern;
   private final boolean spaced;
   private final Escape escape;
-  private final ByteSink unescaped = new ByteSink();
+
   private boolean joinedLines;
 
   EscapedScanner(
@@ -24,7 +23,7 @@ final class EscapedScanner extends Scanner {
 
   @Override
   int split(byte[] bytes, int from) {
-    unescaped.clear();
+
     int start = from;
     while (true) {
       int end = fieldEnd(bytes, start);
@@ -40,14 +39,14 @@ final class EscapedScanner extends Scanner {
   }
 
   @Override
-  void copy(int field, Row row, int column) {
+  void copy(int field, TextVector vector, int row) {
     if (!escape.occursIn(lines.bytes(), starts[field], ends[field])) {
-      super.copy(field, row, column);
+      super.copy(field, vector, row);
       return;
     }
-    int first = unescaped.size();
-    escape.decodeBare(lines.bytes(), starts[field], ends[field], unescaped);
-    row.set(column, unescaped.buffer(), first, unescaped.size() - first);
+    int first = vector.own().size();
+    escape.decodeBare(lines.bytes(), starts[field], ends[field], vector.own());
+    vector.setWritten(row, first);
   }
 
   @Override

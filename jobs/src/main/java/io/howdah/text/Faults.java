@@ -2,6 +2,7 @@ package io.howdah.text;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.howdah.bytes.Utf8;
 import io.howdah.error.BadValueException;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;

@@ -1,6 +1,6 @@
 package io.howdah.text;
 
-import io.howdah.row.Schema;
+import io.howdah.type.Schema;
 import java.io.IOException;
 
 /** How many fields a file's first rows have. */

@@ -1,7 +1,7 @@
 package io.howdah.text;
 
 import io.airlift.compress.Decompressor;
-import io.howdah.row.ByteSink;
+import io.howdah.bytes.ByteSink;
 import java.io.DataInputStream;
 import java.io.EOFException;
 import java.io.IOException;

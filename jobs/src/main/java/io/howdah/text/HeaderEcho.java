@@ -2,8 +2,8 @@ package io.howdah.text;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.howdah.row.Column;
-import io.howdah.row.Schema;
+import io.howdah.type.Column;
+import io.howdah.type.Schema;
 import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;

@@ -1,6 +1,7 @@
 package io.howdah.text;
 
-import io.howdah.row.Row;
+import io.howdah.batch.Batch;
+import io.howdah.bytes.Utf8;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
@@ -15,7 +16,7 @@ final class LineBuffer implements Closeable {
   static final int FIRST_BYTES = 8 << 10;
 
   private static final int USUAL_BYTES = 512 << 10;
-  private static final int MOST_BYTES = Row.MOST_BYTES + "\r\n".length();
+  private static final int MOST_BYTES = Batch.MOST_ROW_BYTES + "\r\n".length();
   private static final int GROWTH = 4;
   private static final int PADDING = 2 * Long.BYTES;
 

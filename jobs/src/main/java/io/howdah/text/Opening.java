@@ -3,7 +3,7 @@ package io.howdah.text;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
 
-import io.howdah.row.Schema;
+import io.howdah.type.Schema;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.ArrayList;

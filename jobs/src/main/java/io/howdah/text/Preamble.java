@@ -1,7 +1,11 @@
 package io.howdah.text;
 
+import java.io.Serializable;
+
 /** The lines from the start of a file up to some offset, none of which is a row. */
-final class Preamble {
+final class Preamble implements Serializable {
+  private static final long serialVersionUID = 1L;
+
   final long end;
   final long titleLines;
   final long emptyLines;

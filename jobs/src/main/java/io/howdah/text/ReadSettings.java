@@ -9,8 +9,8 @@ import io.howdah.error.Hints;
 import io.howdah.json.Json;
 import io.howdah.option.Options;
 import io.howdah.option.Scalar;
-import io.howdah.row.Column;
-import io.howdah.row.Schema;
+import io.howdah.type.Column;
+import io.howdah.type.Schema;
 import java.nio.charset.Charset;
 import java.util.Arrays;
 import java.util.Collections;
@@ -196,7 +196,7 @@ public final class ReadSettings {
     return quotedNulls;
   }
 
-  boolean ragged() {
+  public boolean ragged() {
     return ragged;
   }
 

@@ -1,8 +1,9 @@
 package io.howdah.text;
 
+import io.howdah.batch.Batch;
 import java.io.IOException;
 
-/** A row does not end within {@link Row#MOST_BYTES}. */
+/** A row does not end within {@link Batch#MOST_ROW_BYTES}. */
 final class RowTooLongException extends IOException {
   private static final long serialVersionUID = 1L;
 

@@ -3,8 +3,8 @@ package io.howdah.text;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import io.howdah.row.Row;
-import io.howdah.row.Schema;
+import io.howdah.batch.TextVector;
+import io.howdah.type.Schema;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -68,18 +68,18 @@ abstract class Scanner implements Closeable {
   /** Adds the fields of the record that starts here, and gives the index of its line break. */
   abstract int split(byte[] bytes, int from);
 
-  /** Points the row's column at the field's value. */
-  void copy(int field, Row row, int column) {
-    row.set(column, lines.bytes(), starts[field], length(field));
+  /** Points a vector's row at the field's value. */
+  void copy(int field, TextVector vector, int row) {
+    vector.set(row, lines.bytes(), starts[field], length(field));
   }
 
   /** The usual case of {@link #copy}, for a record without escapes. */
-  final void copyWithEmptyAsNull(int[] fields, Row row, int[] columns) {
+  final void copyWithEmptyAsNull(int[] fields, TextVector[] vectors, int row) {
     byte[] bytes = lines.bytes();
     for (int i = 0; i < fields.length; i++) {
       int start = starts[fields[i]];
       int length = ends[fields[i]] - start;
-      row.set(columns[i], bytes, start, length == 0 ? Row.NULL : length);
+      vectors[i].set(row, bytes, start, length == 0 ? TextVector.NULL : length);
     }
   }
 
@@ -103,6 +103,15 @@ abstract class Scanner implements Closeable {
     }
     while ((textEnd = scan(lines.bytes())) == INCOMPLETE) {
       lines.extend();
+    }
+    lines.passLineBreak(textEnd);
+    return true;
+  }
+
+  /** The same, but false if that would move the bytes of earlier records. */
+  final boolean nextInWindow() {
+    if (lines.position() >= lines.limit() || (textEnd = scan(lines.bytes())) == INCOMPLETE) {
+      return false;
     }
     lines.passLineBreak(textEnd);
     return true;
@@ -183,7 +192,7 @@ abstract class Scanner implements Closeable {
   }
 
   final List<String> values() {
-    Row value = new Row(1);
+    TextVector value = new TextVector(1);
     List<String> values = new ArrayList<>();
     for (int field = 0; field < Math.min(count, starts.length); field++) {
       copy(field, value, 0);

@@ -1,6 +1,6 @@
 package io.howdah.text;
 
-import io.howdah.row.Bytes;
+import io.howdah.bytes.Bytes;
 
 /** Finds bytes eight at a time. Arrays have a word of room after the range that is searched. */
 final class Search {

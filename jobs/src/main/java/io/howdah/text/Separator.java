@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.howdah.error.Hints;
 import io.howdah.option.Options;
+import java.io.Serializable;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
@@ -11,7 +12,9 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** What stands between fields: one character or several, or any run of spaces. */
-public final class Separator {
+public final class Separator implements Serializable {
+  private static final long serialVersionUID = 1L;
+
   public static final Separator COMMA = new Separator("comma", ",");
   static final Separator CTRL_A = new Separator("ctrl-a", "\001");
   static final Separator WHITESPACE = new Separator("whitespace", " ");

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.howdah.error.BadValueException;
 import io.howdah.error.Hints;
-import io.howdah.row.Schema;
+import io.howdah.type.Schema;
 import java.io.IOException;
 import java.util.List;
 import java.util.function.Predicate;

@@ -1,12 +1,11 @@
 package io.howdah.text;
 
-import static java.util.Objects.requireNonNull;
-
-import io.howdah.json.Json;
-import org.jspecify.annotations.Nullable;
+import java.io.Serializable;
 
 /** What the head of one file says about reading the rest. */
-public final class TextLayout {
+public final class TextLayout implements Serializable {
+  private static final long serialVersionUID = 1L;
+
   final Separator separator;
 
   /** Whether spaces after a separator belong to it. */
@@ -45,37 +44,11 @@ public final class TextLayout {
     this.preamble = preamble;
   }
 
-  public static TextLayout fromJson(Json json) {
-    return new TextLayout(
-        requireNonNull(Separator.parse(json.text("separator"))),
-        json.flag("spaced"),
-        (int) numberOrZero(json, "blank-cells"),
-        (int) numberOrZero(json, "fields"),
-        json.flag("quoted-header"),
-        new Preamble(
-            json.number("rows-from"),
-            numberOrZero(json, "title-lines"),
-            numberOrZero(json, "empty-lines")));
-  }
-
-  /** Leaves out the usual values, because every split carries this for each of its files. */
-  public Json toJson() {
-    return new Json()
-        .put("separator", separator.name())
-        .put("rows-from", preamble.end)
-        .put("spaced", spaced ? true : null)
-        .put("blank-cells", unlessZero(blankCells))
-        .put("fields", unlessZero(fields))
-        .put("quoted-header", quotedHeader ? true : null)
-        .put("title-lines", unlessZero(preamble.titleLines))
-        .put("empty-lines", unlessZero(preamble.emptyLines));
-  }
-
-  private static @Nullable Long unlessZero(long number) {
-    return number == 0 ? null : number;
-  }
-
-  private static long numberOrZero(Json json, String key) {
-    return json.has(key) ? json.number(key) : 0;
+  /**
+   * How many of so many columns the file's lines have. Hive's have fewer if they are older than
+   * some.
+   */
+  public int storedOf(int columns) {
+    return fields == 0 ? columns : Math.min(fields, columns);
   }
 }

@@ -2,23 +2,26 @@ package io.howdah.text;
 
 import static java.util.Collections.emptyList;
 
+import io.howdah.batch.BadRows;
+import io.howdah.batch.Batch;
+import io.howdah.batch.Selection;
+import io.howdah.batch.TextVector;
+import io.howdah.batch.Vector;
+import io.howdah.count.Measure;
 import io.howdah.error.BadValueException;
 import io.howdah.error.RunException;
 import io.howdah.option.Scalar;
-import io.howdah.row.Row;
-import io.howdah.row.Schema;
+import io.howdah.type.Schema;
 import java.io.Closeable;
 import java.io.IOException;
+import java.util.Arrays;
 import java.util.List;
+import java.util.function.ObjLongConsumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the rows that start in one byte range of a file, and judges each record. */
 public final class TextRows implements Closeable {
-  /** Decides what becomes of a bad row, which is the reader's current one. */
-  @FunctionalInterface
-  public interface BadRows {
-    void accept(BadValueException fault) throws IOException;
-  }
 
   /** The end of a range that takes all the rest of the text. */
   public static final long TO_THE_END = Long.MAX_VALUE;
@@ -40,12 +43,17 @@ public final class TextRows implements Closeable {
   private final boolean emptyIsNull;
   private final boolean separatorsAreNulls;
   private final long end;
+  private final int[] fields;
+  private final TextVector[] vectors;
+  private final Batch batch;
+  private final RowPlaces places;
   private long emptyLines;
   private long titleLines;
   private long trailerLines;
 
   /**
    * @param columns the file's own, in its order
+   * @param fields those of them that batches have
    * @param sampling whether to find the first row sooner, at the risk of taking the lines of a very
    *     long quoted value for rows
    */
@@ -53,6 +61,8 @@ public final class TextRows implements Closeable {
       TextFile file,
       TextLayout layout,
       List<String> columns,
+      int[] fields,
+      int capacity,
       long start,
       long end,
       boolean sampling)
@@ -60,6 +70,13 @@ public final class TextRows implements Closeable {
     this.file = file;
     this.layout = layout;
     this.end = end;
+    this.fields = fields;
+    vectors =
+        Stream.generate(() -> new TextVector(capacity))
+            .limit(fields.length)
+            .toArray(TextVector[]::new);
+    batch = new Batch(vectors, new Selection(capacity), new BadRows(capacity));
+    places = new RowPlaces(capacity);
     settings = file.settings();
     width = columns.size();
     header = new HeaderEcho(settings.hasHeader() && !settings.isRecorded() ? columns : emptyList());
@@ -76,7 +93,7 @@ public final class TextRows implements Closeable {
       trailerLines = file.trailerLines();
     }
     RowStarts.Grammar grammar = grammar(settings, layout, columns);
-    int longestValue = sampling ? LONGEST_SAMPLED_VALUE : Row.MOST_BYTES;
+    int longestValue = sampling ? LONGEST_SAMPLED_VALUE : Batch.MOST_ROW_BYTES;
     rowStarts = new RowStarts(file, grammar, layout.preamble.end, longestValue);
     try {
       scanner = grammar.scan(file.lines(rowStarts.from(start)));
@@ -85,81 +102,51 @@ public final class TextRows implements Closeable {
     }
   }
 
-  /** Moves to the next good row; false at the end of the range. */
-  public boolean next(BadRows badRows) throws IOException {
+  /** The next rows, all selected, with those marked that are bad; null at the end of the range. */
+  public @Nullable Batch next() throws IOException {
     try {
-      while (scanner.nextOffset() < end && scanner.next()) {
-        if (doubts != null) {
-          doubts.check(scanner);
-        }
-        if (isPlainRow() || admits(badRows)) {
-          return true;
-        }
+      Arrays.stream(vectors).forEach(Vector::reset);
+      if (batch.rows().first(fill()).size() > 0) {
+        return batch;
       }
       verifyEnd();
-      return false;
+      return null;
     } catch (RowTooLongException e) {
       throw file.tooLong(e, layout.separator);
     }
   }
 
-  /** Points each of the row's columns at the matching field of the current row. */
-  public void copy(int[] fields, Row row, int[] columns) {
-    if (emptyIsNull && scanner.count >= width && !scanner.hasEscapes()) {
-      scanner.copyWithEmptyAsNull(fields, row, columns);
-      return;
-    }
-    for (int i = 0; i < fields.length; i++) {
-      if (fields[i] >= scanner.count || nulls.isNull(scanner, fields[i])) {
-        row.setNull(columns[i]);
-      } else {
-        scanner.copy(fields[i], row, columns[i]);
-      }
-    }
-  }
-
-  /** Where the current row starts in the text. */
-  public long offset() {
-    return scanner.offset();
+  /** Where a row of the latest batch starts in the text. */
+  public long offset(int row) {
+    return places.offset(row);
   }
 
   public long nextOffset() {
     return scanner.nextOffset();
   }
 
-  /** The current row as it stands in the file. */
-  public String text() {
-    return scanner.text();
+  /** A row of the latest batch as it stands in the file. */
+  public String text(int row) {
+    return places.text(row, scanner);
   }
 
-  /** The error with which the current row fails the run. */
-  public RunException failure(BadValueException fault) throws IOException {
+  /** The error with which such a row fails the run. */
+  public RunException failure(int row, BadValueException fault) throws IOException {
     return file.errorAt(
-        offset(),
+        offset(row),
         settings.hasHeader() ? layout.separator : null,
         fault.problem(),
         fault.fix(),
         "or set such rows aside, with bad-rows: N");
   }
 
-  public long emptyLines() {
-    return emptyLines;
-  }
-
-  public long titleLines() {
-    return titleLines;
-  }
-
-  public long trailerLines() {
-    return trailerLines;
-  }
-
-  public long paddedRows() {
-    return fieldCounts.paddedRows();
-  }
-
-  public long truncatedRows() {
-    return fieldCounts.truncatedRows();
+  /** Tells of the lines that were not simply rows. */
+  public void report(ObjLongConsumer<Measure> counts) {
+    counts.accept(Measure.EMPTY_LINES, emptyLines);
+    counts.accept(Measure.TITLE_LINES, titleLines);
+    counts.accept(Measure.TRAILER_LINES, trailerLines);
+    counts.accept(Measure.PADDED_ROWS, fieldCounts.paddedRows());
+    counts.accept(Measure.TRUNCATED_ROWS, fieldCounts.truncatedRows());
   }
 
   @Override
@@ -177,6 +164,37 @@ public final class TextRows implements Closeable {
     return lines -> new WhitespaceScanner(lines, settings, columns.size(), roomyField);
   }
 
+  /** Values stay in the scanner's window, so a batch ends where that does. */
+  private int fill() throws IOException {
+    int row = 0;
+    while (row < batch.capacity()
+        && scanner.nextOffset() < end
+        && (row == 0 ? scanner.next() : scanner.nextInWindow())) {
+      if (doubts != null) {
+        doubts.check(scanner);
+      }
+      if (isPlainRow() || admits(row)) {
+        places.note(row, scanner);
+        copy(row++);
+      }
+    }
+    return row;
+  }
+
+  private void copy(int row) {
+    if (emptyIsNull && scanner.count >= width && !scanner.hasEscapes()) {
+      scanner.copyWithEmptyAsNull(fields, vectors, row);
+      return;
+    }
+    for (int i = 0; i < fields.length; i++) {
+      if (fields[i] >= scanner.count || nulls.isNull(scanner, fields[i])) {
+        vectors[i].setNull(row);
+      } else {
+        scanner.copy(fields[i], vectors[i], row);
+      }
+    }
+  }
+
   /** The quick test that nearly every row passes. */
   private boolean isPlainRow() {
     return scanner.count == plainCount
@@ -186,7 +204,8 @@ public final class TextRows implements Closeable {
         && !header.mayMatch(scanner, 0);
   }
 
-  private boolean admits(BadRows badRows) throws IOException {
+  /** Whether the record is a row. A bad one is marked, and all null. */
+  private boolean admits(int row) {
     if (scanner.kind == Scanner.Kind.COMMENT) {
       titleLines++;
       return false;
@@ -196,10 +215,11 @@ public final class TextRows implements Closeable {
     }
     BadValueException fault = fault();
     if (fault != null) {
-      badRows.accept(Faults.suspectingEscapes(fault, scanner, settings, layout.separator));
-      return false;
+      batch.bad().mark(row, Faults.suspectingEscapes(fault, scanner, settings, layout.separator));
+      scanner.count = 0;
+    } else {
+      fieldCounts.count(scanner);
     }
-    fieldCounts.count(scanner);
     return true;
   }
 

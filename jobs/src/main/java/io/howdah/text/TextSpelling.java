@@ -2,13 +2,13 @@ package io.howdah.text;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.howdah.batch.TextVector;
+import io.howdah.bytes.ByteSink;
+import io.howdah.bytes.Bytes;
 import io.howdah.error.Hints;
 import io.howdah.error.RunException;
 import io.howdah.option.Scalar;
-import io.howdah.row.ByteSink;
-import io.howdah.row.Bytes;
-import io.howdah.row.Row;
-import io.howdah.row.Schema;
+import io.howdah.type.Schema;
 import java.util.Comparator;
 import java.util.StringJoiner;
 import java.util.stream.IntStream;
@@ -61,30 +61,30 @@ public final class TextSpelling {
   }
 
   /** Writes any value, null included. */
-  void put(Row row, int field, ByteSink out) {
-    if (row.isNull(field)) {
+  void put(TextVector[] fields, int row, int field, ByteSink out) {
+    if (fields[field].isNull(row)) {
       out.put(nullMarker, 0, nullMarker.length);
       return;
     }
     int start = out.size();
-    boolean special = putBare(row, field, out);
+    boolean special = putBare(fields, row, field, out);
     boolean likeNull =
         dialect.nullMarker() != null
             && out.size() - start == nullMarker.length
             && Bytes.equal(out.buffer(), start, nullMarker, 0, nullMarker.length);
     if (special || likeNull) {
       if (!dialect.quoted()) {
-        throw unquotable(row, field, special);
+        throw unquotable(fields, row, field, special);
       }
       enclose(out, start);
     }
   }
 
   /** Keeps a row that was written as separators only from being skipped as an empty line. */
-  void protectBlankRow(Row row, ByteSink out, int rowStart) {
+  void protectBlankRow(TextVector[] fields, int row, ByteSink out, int rowStart) {
     if (dialect.quoted()) {
       // Under null-as: '', quotes would turn the null into an empty string.
-      if (dialect.nullMarker() == null || !row.isNull(0)) {
+      if (dialect.nullMarker() == null || !fields[0].isNull(row)) {
         out.size(rowStart);
         out.put('"');
         out.put('"');
@@ -95,29 +95,33 @@ public final class TextSpelling {
     } else if (schema.width() == 1 && !dialect.hive()) {
       throw failure(
           0,
-          (row.isNull(0) ? "a null" : "an empty value") + " would be an empty line",
-          row.isNull(0) ? "set null-as: '\\N', or remove quote: none" : "remove quote: none");
+          (fields[0].isNull(row) ? "a null" : "an empty value") + " would be an empty line",
+          fields[0].isNull(row)
+              ? "set null-as: '\\N', or remove quote: none"
+              : "remove quote: none");
     }
   }
 
-  RunException tooLong(Row row) {
+  RunException tooLong(TextVector[] fields, int row) {
     int longest =
         IntStream.range(0, schema.width())
             .boxed()
-            .max(Comparator.comparingInt(row::length))
+            .max(Comparator.comparingInt(field -> fields[field].length(row)))
             .orElse(0);
     return failure(
         longest,
-        "a value of " + row.length(longest) + " bytes takes its row past the limit of 16 MiB",
+        "a value of "
+            + fields[longest].length(row)
+            + " bytes takes its row past the limit of 16 MiB",
         "leave the column out, or shorten it with substr");
   }
 
   /** Writes the value with no quotes around it, and tells whether it needs them. */
-  private boolean putBare(Row row, int field, ByteSink out) {
-    byte[] bytes = row.buffer(field);
-    int end = row.start(field) + row.length(field);
+  private boolean putBare(TextVector[] fields, int row, int field, ByteSink out) {
+    byte[] bytes = fields[field].buffer(row);
+    int end = fields[field].start(row) + fields[field].length(row);
     boolean special = false;
-    int copied = row.start(field);
+    int copied = fields[field].start(row);
     for (int at = copied; at < end; at++) {
       int length = breakLength(bytes, at, end);
       if (length > 0 && settings.spaceForBreaks()) {
@@ -181,11 +185,11 @@ public final class TextSpelling {
     return line.toString();
   }
 
-  private RunException unquotable(Row row, int field, boolean special) {
+  private RunException unquotable(TextVector[] fields, int row, int field, boolean special) {
     String orQuote = dialect.hive() ? "" : ", or remove quote: none";
     return failure(
         field,
-        Hints.quote(String.valueOf(row.text(field)))
+        Hints.quote(String.valueOf(fields[field].text(row)))
             + (special ? " holds the separator or a line break" : " is the null marker")
             + ", and cannot be quoted",
         (special ? "set line-breaks: space" : "choose another marker with null-as: TEXT")

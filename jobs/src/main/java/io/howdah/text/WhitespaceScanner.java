@@ -1,5 +1,7 @@
 package io.howdah.text;
 
+import io.howdah.bytes.Utf8;
+
 /** Scans lines whose fields are parted by any run of Unicode spaces and tabs. */
 final class WhitespaceScanner extends Scanner {
   private final int width;

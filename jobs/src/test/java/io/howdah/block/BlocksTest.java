@@ -3,7 +3,7 @@ package io.howdah.block;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.howdah.row.ByteSink;
+import io.howdah.bytes.ByteSink;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -3,7 +3,8 @@ package io.howdah.expression;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.management.ThreadMXBean;
-import io.howdah.row.Row;
+import io.howdah.batch.Batch;
+import io.howdah.expression.kernel.Kernel;
 import java.lang.management.ManagementFactory;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -24,17 +25,17 @@ class AllocationTest {
       })
   void theCommonPathsAllocateNothingForARow(String expression) {
     Example example = Example.with("kind", " Buy").and("amount", "120.50").and("day", "2014-01-02");
-    Selection selection = example.select(expression + " as x");
-    Row in = example.row();
-    Row out = new Row(1);
-    selection.evaluate(in, out, 0);
+    Kernel kernel = example.kernel(example.bind(expression), Batch.MOST_ROWS);
+    Batch batch = example.repeated(Batch.MOST_ROWS);
+    kernel.evaluate(batch, batch.rows());
     ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
 
     long before = threads.getCurrentThreadAllocatedBytes();
-    for (int i = 0; i < ROWS; i++) {
-      selection.evaluate(in, out, 0);
+    for (int done = 0; done < ROWS; done += Batch.MOST_ROWS) {
+      kernel.evaluate(batch, batch.rows());
     }
 
     assertThat(threads.getCurrentThreadAllocatedBytes() - before).isLessThan(ROWS);
+    assertThat(batch.bad().count()).isZero();
   }
 }

@@ -2,10 +2,12 @@ package io.howdah.expression;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.howdah.expression.tree.Expression;
+import io.howdah.expression.tree.Op;
 import io.howdah.option.Scalar;
-import io.howdah.row.Column;
-import io.howdah.row.Type;
-import java.util.List;
+import io.howdah.type.Column;
+import io.howdah.type.DataType;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -20,7 +22,7 @@ class BinderTest {
           .and("Price (EUR)", "6")
           .and("say \"hi\"", "7")
           .and("größe", "8")
-          .and(new Column("total", Type.NUMBER, "decimal(9,2)"), "1.50");
+          .and("total", DataType.decimal(9, 2), "1.50");
 
   @ParameterizedTest
   @CsvSource(
@@ -40,37 +42,36 @@ class BinderTest {
       (GRÖßE) as end | end | 7
       """)
   void anItemThatIsAColumnsNameIsThatColumn(String item, String name, int source) {
-    Selection selection = example.select(item);
+    Binder.Named selection = example.select(item);
 
-    assertThat(selection.column().name()).isEqualTo(name);
-    assertThat(selection.source()).isEqualTo(source);
-    assertThat(Example.evaluate(selection, example.row())).isEqualTo(String.valueOf(source + 1));
+    assertThat(selection.name).isEqualTo(name);
+    assertThat(selection.value.column().id()).isEqualTo(source);
+    assertThat(example.evaluate(selection.value)).isEqualTo(String.valueOf(source + 1));
   }
 
   @Test
   void aRenamedColumnKeepsItsStoredType() {
-    Column column = example.select("total as sum").column();
-
-    assertThat(column.type()).isEqualTo(Type.NUMBER);
-    assertThat(column.storedAs()).isEqualTo("decimal(9,2)");
+    assertThat(example.select("total as sum").value.type()).isEqualTo(DataType.decimal(9, 2));
   }
 
   @Test
   void aComputedColumnHasNoSourceOrStoredType() {
-    Selection selection = example.select("number(total)as sum");
-
-    assertThat(selection.source()).isEqualTo(-1);
-    assertThat(selection.column().storedAs()).isNull();
+    Expression computed = example.select("number(total)as sum").value;
+    assertThat(computed.op()).isNotEqualTo(Op.COLUMN);
+    assertThat(computed.type()).isEqualTo(DataType.NUMBER);
   }
 
   @Test
   void tellsWhichColumnsAreRead() {
     Binder binder = example.binder();
-    binder.condition(Scalar.of("id > 1"));
-    binder.ordering(List.of(Scalar.of("total desc")));
-    binder.aggregate(Scalar.of("sum(\"2014\") as s"));
-    binder.aggregate(Scalar.of("count(*) as n"));
+    Stream<Expression> bound =
+        Stream.of(
+            binder.condition(Scalar.of("id > 1")),
+            binder.order(Scalar.of("total desc")).value,
+            binder.aggregate(Scalar.of("sum(\"2014\") as s")).argument,
+            binder.aggregate(Scalar.of("count(*) as n")).argument);
 
-    assertThat(binder.columnsUsed().stream()).containsExactly(0, 4, 8);
+    assertThat(bound.flatMap(expression -> expression.columns().stream()).map(Column::id))
+        .containsExactly(0, 8, 4);
   }
 }

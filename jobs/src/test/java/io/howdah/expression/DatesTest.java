@@ -5,12 +5,13 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.howdah.error.BadValueException;
 import io.howdah.error.PipelineException;
-import io.howdah.option.Scalar;
-import io.howdah.row.Row;
+import io.howdah.expression.tree.Expression;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
@@ -77,6 +78,7 @@ class DatesTest {
     "2014-1-2 3:04, 2014-01-02 03:04:00",
     "2014-01-02T03:04:05.120Z, 2014-01-02 03:04:05.12",
     "2014-01-02 03:04:10.000 UTC, 2014-01-02 03:04:10",
+    "2 Jan 2014 03:04:10 GMT, 2014-01-02 03:04:10",
     "2014-01-01 00:30:00+01:00, 2013-12-31 23:30:00",
     "2014-01-01 00:30:00 -0130, 2014-01-01 02:00:00"
   })
@@ -97,6 +99,47 @@ class DatesTest {
         .isEqualTo(expected);
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "2014-07-01 12:00 PST, 2014-07-01 20:00:00",
+    "2014-01-01 12:00 pdt, 2014-01-01 19:00:00",
+    "2014-07-01 12:00 CET, 2014-07-01 11:00:00",
+    "2014-11-02 01:30 PDT, 2014-11-02 08:30:00",
+    "2014-11-02 01:30 PST, 2014-11-02 09:30:00",
+    "2014-07-01 12:00 GMT, 2014-07-01 12:00:00",
+    "2014-07-01 12:00 UTC, 2014-07-01 12:00:00",
+    "2014-07-01 12:00 Europe/Berlin, 2014-07-01 10:00:00"
+  })
+  void aZonesAbbreviationIsItsFixedOffset(String text, String expected) {
+    assertThat(Example.with("t", text).value("timestamp(t, 'yyyy-MM-dd HH:mm z')"))
+        .isEqualTo(expected);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"BST", "IST", "CST"})
+  void anAbbreviationWithSeveralMeaningsIsABadValue(String zone) {
+    Example example = Example.with("t", "2014-07-01 12:00 " + zone);
+    assertThatThrownBy(() -> example.value("timestamp(t, 'yyyy-MM-dd HH:mm z')"))
+        .isInstanceOf(BadValueException.class)
+        .hasMessageContaining("by its offset");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "1/2/69, d/M/yy, 1969-02-01",
+    "1/2/68, d/M/yy, 2068-02-01",
+    "990102, uuMMdd, 1999-01-02",
+    "290200, ddMMyy, 2000-02-29"
+  })
+  void aYearOfTwoDigitsIsFrom1969To2068(String text, String pattern, String expected) {
+    assertThat(Example.with("d", text).value("date(d, '" + pattern + "')")).isEqualTo(expected);
+  }
+
+  @Test
+  void theDayOfTheYearServesWithoutAMonth() {
+    assertThat(Example.with("d", "2014-032").value("date(d, 'yyyy-DDD')")).isEqualTo("2014-02-01");
+  }
+
   @Test
   void aPatternDoesNotMoveADayThatDoesNotExist() {
     assertThatThrownBy(() -> Example.with("d", "30/02/2014").value("date(d, 'dd/MM/yyyy')"))
@@ -110,6 +153,8 @@ class DatesTest {
         "YYYY-MM-dd",
         "yyyy-mm-dd",
         "yyyy-MM",
+        "yyyy-MM-DD",
+        "D MMM yyyy",
         "yyyy-MM-dd hh:mm",
         "%Y-%m-%d",
         "yyyy-MM-dd{",
@@ -124,9 +169,9 @@ class DatesTest {
   @Test
   void agreesWithJavaTimeAndOrdersAsItDoes() {
     Random random = new Random(1);
-    Binder binder = Example.with("a", null).and("b", null).binder();
-    Selection date = binder.selection(Scalar.of("date(a) as x"));
-    Condition earlier = binder.condition(Scalar.of("timestamp(a) < timestamp(b)"));
+    Example example = Example.with("a", null).and("b", null);
+    Expression date = example.bind("date(a)");
+    Expression earlier = example.bind("timestamp(a) < timestamp(b)");
     DateTimeFormatter english = DateTimeFormatter.ofPattern("d MMMM uuuu", Locale.ENGLISH);
     for (int i = 0; i < 5000; i++) {
       LocalDate day = LocalDate.of(2, 1, 1).plusDays(random.nextInt(3_600_000));
@@ -137,10 +182,10 @@ class DatesTest {
               .withNano(random.nextInt(4) * 250_000_000)
               .atOffset(ZoneOffset.ofHours(random.nextInt(3) - 1));
 
-      assertThat(Example.evaluate(date, Row.of(english.format(day), null)))
-          .isEqualTo(day.toString());
-      assertThat(earlier.test(Row.of(first.toString(), second.toString())))
-          .isEqualTo(Truth.of(first.isBefore(second)));
+      assertThat(example.evaluate(date, List.of(Arrays.asList(english.format(day), null))))
+          .containsExactly(day.toString());
+      assertThat(example.evaluate(earlier, List.of(List.of(first.toString(), second.toString()))))
+          .containsExactly(String.valueOf(first.isBefore(second)));
     }
   }
 }

@@ -2,9 +2,6 @@ package io.howdah.expression;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.howdah.option.Scalar;
-import io.howdah.row.Row;
-import io.howdah.row.Schema;
 import java.math.BigDecimal;
 import java.sql.Connection;
 import java.sql.DriverManager;
@@ -23,7 +20,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Generates expressions in both dialects, and compares their values row by row. */
 class DuckDbAgreementTest {
-  private static final Schema SCHEMA = Schema.untyped(List.of("s", "t", "m", "n"));
+  private static final Example TABLE =
+      Example.with("s", null).and("t", null).and("m", null).and("n", null);
   private static final List<String> TEXTS =
       Arrays.asList(null, "a", "A", "ab", "abab", " a b ", " ", "é", "Éa😀b", "a_", "%b", "b%a");
   private static final List<String> NUMBERS =
@@ -92,33 +90,31 @@ class DuckDbAgreementTest {
     try (Connection database = DriverManager.getConnection("jdbc:duckdb:");
         Statement statement = database.createStatement()) {
       statement.execute("create table rows (position int, s text, t text, m text, n text)");
-      List<Row> rows = insertRows(database);
+      List<List<String>> rows = insertRows(database);
       for (int i = 0; i < 250; i++) {
         Generated expression = generate(kind, 1 + i % 3);
-        Selection selection =
-            new Binder(SCHEMA, Map.of()).selection(Scalar.of(expression.ours + " as x"));
 
-        assertThat(rows.stream().map(row -> Example.evaluate(selection, row)).toList())
+        assertThat(TABLE.evaluate(TABLE.bind(expression.ours), rows))
             .as(expression.ours)
             .isEqualTo(query(statement, expression.theirs));
       }
     }
   }
 
-  private List<Row> insertRows(Connection database) throws SQLException {
-    List<Row> rows = new ArrayList<>();
+  private List<List<String>> insertRows(Connection database) throws SQLException {
+    List<List<String>> rows = new ArrayList<>();
     try (PreparedStatement insert =
         database.prepareStatement("insert into rows values (?, ?, ?, ?, ?)")) {
       for (int position = 0; position < 100; position++) {
-        Row row =
-            Row.of(
+        List<String> row =
+            Arrays.asList(
                 Example.pick(random, TEXTS),
                 Example.pick(random, TEXTS),
                 Example.pick(random, NUMBERS),
                 Example.pick(random, NUMBERS));
         insert.setInt(1, position);
-        for (int field = 0; field < row.width(); field++) {
-          insert.setString(field + 2, row.text(field));
+        for (int field = 0; field < row.size(); field++) {
+          insert.setString(field + 2, row.get(field));
         }
         insert.execute();
         rows.add(row);

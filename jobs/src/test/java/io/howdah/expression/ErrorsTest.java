@@ -6,9 +6,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import io.howdah.error.BadValueException;
 import io.howdah.error.PipelineException;
 import io.howdah.error.Place;
+import io.howdah.expression.tree.Expression;
 import io.howdah.option.Scalar;
-import io.howdah.row.Type;
-import java.util.List;
+import io.howdah.type.DataType;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -21,7 +21,7 @@ class ErrorsTest {
           .and("qty", "many")
           .and("comma", "1,5")
           .and("unit price", "1")
-          .and("ratio", Type.NUMBER, "NaN")
+          .and("ratio", DataType.DOUBLE, "NaN")
           .parameter("country", "DE");
 
   @Test
@@ -60,7 +60,7 @@ class ErrorsTest {
 
   @Test
   void untypedTextCannotBeSortedOrHaveAMaximum() {
-    assertThatThrownBy(() -> example.binder().ordering(List.of(Scalar.of("unit price desc"))))
+    assertThatThrownBy(() -> example.binder().order(Scalar.of("unit price desc")))
         .hasMessageContaining("number(\"unit price\")");
     assertThatThrownBy(() -> example.binder().aggregate(Scalar.of("max(a) as m")))
         .hasMessageContaining("number(a)");
@@ -68,7 +68,7 @@ class ErrorsTest {
 
   @Test
   void aPositionIsNoOrder() {
-    assertThatThrownBy(() -> example.binder().ordering(List.of(Scalar.of("1"))))
+    assertThatThrownBy(() -> example.binder().order(Scalar.of("1")))
         .hasMessageContaining("orders nothing");
   }
 
@@ -125,9 +125,9 @@ class ErrorsTest {
       qty = true => column qty: 'many' is not true or false
       """)
   void aBadValueIsNamedWithItsColumn(String text, String message) {
-    Condition condition = example.binder().condition(Scalar.of(text));
+    Expression condition = example.binder().condition(Scalar.of(text));
 
-    assertThatThrownBy(() -> condition.test(example.row()))
+    assertThatThrownBy(() -> example.evaluate(condition))
         .isInstanceOf(BadValueException.class)
         .hasMessageContaining(message);
   }

@@ -1,11 +1,19 @@
 package io.howdah.expression;
 
+import io.howdah.batch.Batch;
+import io.howdah.batch.Spelling;
+import io.howdah.batch.SpeltRows;
+import io.howdah.batch.Vector;
+import io.howdah.expression.kernel.Kernel;
+import io.howdah.expression.kernel.Kernels;
+import io.howdah.expression.tree.Expression;
 import io.howdah.option.Scalar;
-import io.howdah.row.Column;
-import io.howdah.row.Row;
-import io.howdah.row.Schema;
-import io.howdah.row.Type;
+import io.howdah.type.Column;
+import io.howdah.type.DataType;
+import io.howdah.type.Schema;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,15 +30,12 @@ final class Example {
   }
 
   Example and(String name, String value) {
-    return and(new Column(name, Type.UNTYPED), value);
+    return and(name, DataType.UNTYPED, value);
   }
 
-  Example and(String name, Type type, String value) {
-    return and(new Column(name, type), value);
-  }
-
-  Example and(Column column, String value) {
-    columns.add(column);
+  /** A column's id is its position. */
+  Example and(String name, DataType type, String value) {
+    columns.add(new Column(columns.size(), name, type));
     values.add(value);
     return this;
   }
@@ -40,30 +45,66 @@ final class Example {
     return this;
   }
 
+  List<Column> columns() {
+    return columns;
+  }
+
   Binder binder() {
     return new Binder(new Schema(columns), parameters);
   }
 
-  Selection select(String item) {
+  Binder.Named select(String item) {
     return binder().selection(Scalar.of(item));
   }
 
+  Expression bind(String expression) {
+    return select(expression + " as result").value;
+  }
+
   String value(String expression) {
-    return evaluate(select(expression + " as result"), row());
+    return evaluate(bind(expression));
   }
 
-  Truth test(String condition) {
-    return binder().condition(Scalar.of(condition)).test(row());
+  /** Null where the condition is neither true nor false. */
+  Boolean test(String condition) {
+    String truth = evaluate(binder().condition(Scalar.of(condition)));
+    return truth == null ? null : Boolean.valueOf(truth);
   }
 
-  Row row() {
-    return Row.of(values.toArray(String[]::new));
+  String evaluate(Expression expression) {
+    return evaluate(expression, List.of(values)).get(0);
   }
 
-  static String evaluate(Selection selection, Row in) {
-    Row out = new Row(1);
-    selection.evaluate(in, out, 0);
-    return out.text(0);
+  /** The values of other rows, evaluated as one batch. Throws the first bad one's problem. */
+  List<String> evaluate(Expression expression, List<List<String>> rows) {
+    Batch batch = batch(rows);
+    Vector result = kernel(expression, rows.size()).evaluate(batch, batch.rows());
+    List<String> spelt = new ArrayList<>();
+    for (int row = 0; row < rows.size(); row++) {
+      if (batch.bad().has(row)) {
+        throw batch.bad().problem(row);
+      }
+      spelt.add(Spelling.text(expression.type(), result, row));
+    }
+    return spelt;
+  }
+
+  Kernel kernel(Expression expression, int capacity) {
+    return new Kernels(columns, capacity).compile(expression);
+  }
+
+  Batch batch(List<List<String>> rows) {
+    return SpeltRows.batch(Column.types(columns), rows);
+  }
+
+  /** A batch that has its row so many times. */
+  Batch repeated(int times) {
+    return batch(Collections.nCopies(times, values));
+  }
+
+  /** Rows of one column. */
+  static List<List<String>> column(String... values) {
+    return Arrays.stream(values).map(Collections::singletonList).toList();
   }
 
   static <T> T pick(Random random, List<T> choices) {

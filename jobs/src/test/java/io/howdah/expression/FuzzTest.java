@@ -2,12 +2,16 @@ package io.howdah.expression;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.howdah.batch.Batch;
+import io.howdah.batch.Selection;
+import io.howdah.batch.Spelling;
+import io.howdah.batch.Vector;
 import io.howdah.error.BadValueException;
 import io.howdah.error.PipelineException;
+import io.howdah.expression.kernel.Kernel;
+import io.howdah.expression.tree.Expression;
 import io.howdah.option.Scalar;
-import io.howdah.row.ByteSink;
-import io.howdah.row.Row;
-import io.howdah.row.Type;
+import io.howdah.type.DataType;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
@@ -17,6 +21,7 @@ import org.junit.jupiter.api.Test;
 /** Whatever is typed ends in a value or a clear error. Raise howdah.fuzz.rounds for a long run. */
 class FuzzTest {
   private static final int ROUNDS = Integer.getInteger("howdah.fuzz.rounds", 4000);
+  private static final int BATCH_ROWS = 8;
   private static final List<String> SHAPES =
       List.of(
           "? and ?",
@@ -42,6 +47,13 @@ class FuzzTest {
           "upper(?)",
           "length(?)",
           "text(?)",
+          "cast(? as int)",
+          "cast(? as decimal(5,2))",
+          "cast(? as float)",
+          "cast(? as string)",
+          "cast(? as timestamp)",
+          "try_cast(? as date)",
+          "try_cast(? as boolean)",
           "number(?)",
           "number(?, ',')",
           "date(?)",
@@ -57,6 +69,7 @@ class FuzzTest {
           "b",
           "n",
           "d",
+          "f",
           "\"x y\"",
           "end",
           "0",
@@ -113,16 +126,25 @@ class FuzzTest {
           "é😀",
           "a%");
 
+  private static final List<String> NUMBERS =
+      Arrays.asList(
+          null, "0", "7", "-1.50", "1e-999", "99999999999999999999", "-9223372036854775808");
+  private static final List<String> DATES =
+      Arrays.asList(null, "0001-01-01", "2014-01-02", "9999-12-31");
+  private static final List<String> DOUBLES =
+      Arrays.asList(null, "0", "-1.5", "1e300", "NaN", "-Infinity");
+
   private final Random random = new Random(Long.getLong("howdah.fuzz.seed", 6));
-  private final Binder binder =
+  private final Example example =
       Example.with("a", null)
           .and("b", null)
-          .and("x y", Type.TEXT, null)
+          .and("x y", DataType.STRING, null)
           .and("end", null)
-          .and("n", Type.NUMBER, null)
-          .and("d", Type.DATE, null)
-          .parameter("p", "1")
-          .binder();
+          .and("n", DataType.NUMBER, null)
+          .and("d", DataType.DATE, null)
+          .and("f", DataType.DOUBLE, null)
+          .parameter("p", "1");
+  private final Binder binder = example.binder();
 
   @Test
   void everyTextEndsInAValueOrAClearError() {
@@ -130,24 +152,53 @@ class FuzzTest {
     for (int round = 0; round < ROUNDS; round++) {
       String text = damage(expression(1 + round % 3));
       Syntax.parameters(Scalar.of(text));
-      values += attempt(text, () -> binder.condition(Scalar.of(text)).test(row()));
-      values +=
-          attempt(text, () -> Example.evaluate(binder.selection(Scalar.of(text + " as x")), row()));
-      values +=
-          attempt(
-              text,
-              () -> binder.ordering(List.of(Scalar.of(text))).writeKey(row(), new ByteSink()));
+      values += attempt(text, () -> evaluate(binder.condition(Scalar.of(text))));
+      values += attempt(text, () -> evaluate(example.bind(text)));
+      values += attempt(text, () -> evaluate(binder.order(Scalar.of(text)).value));
       values +=
           attempt(
-              text,
-              () ->
-                  binder
-                      .aggregate(Scalar.of("max(" + text + ") as x"))
-                      .start(row(), new ByteSink()));
+              text, () -> evaluate(binder.aggregate(Scalar.of("max(" + text + ") as x")).argument));
       attempt(text, () -> Syntax.checkSelection(Scalar.of(text)));
     }
 
     assertThat(values).as("enough texts get as far as a value").isGreaterThan(ROUNDS / 4);
+  }
+
+  /** A vector shares one scale, and a kernel reuses its buffers: neither may show in a value. */
+  @Test
+  void aRowsOutcomeDoesNotDependOnItsBatch() {
+    int compared = 0;
+    for (int round = 0; round < ROUNDS; round++) {
+      String text = expression(1 + round % 3);
+      if (attempt(text, () -> example.bind(text)) == 0) {
+        continue;
+      }
+      Expression expression = example.bind(text);
+      Kernel reused = example.kernel(expression, BATCH_ROWS);
+      for (int turn = 0; turn < 2; turn++) {
+        List<List<String>> rows = Stream.generate(this::row).limit(BATCH_ROWS).toList();
+        Batch batch = example.batch(rows);
+        Selection some =
+            new Selection(BATCH_ROWS).where(batch.rows(), row -> random.nextInt(4) > 0);
+        Vector values = reused.evaluate(batch, some);
+        for (int i = 0; i < some.size(); i++) {
+          int row = some.row(i);
+          Batch alone = example.batch(List.of(rows.get(row)));
+          Vector value = example.kernel(expression, 1).evaluate(alone, alone.rows());
+          assertThat(outcome(expression, batch, values, row))
+              .as("%s of %s", text, rows.get(row))
+              .isEqualTo(outcome(expression, alone, value, 0));
+          compared++;
+        }
+      }
+    }
+    assertThat(compared).isGreaterThan(ROUNDS);
+  }
+
+  private static String outcome(Expression expression, Batch batch, Vector values, int row) {
+    return batch.bad().has(row)
+        ? batch.bad().problem(row).problem()
+        : Spelling.text(expression.type(), values, row);
   }
 
   /** Returns 1 for a value and 0 for a clear error. */
@@ -184,8 +235,13 @@ class FuzzTest {
     return text.substring(0, from) + Example.pick(random, NOISE) + text.substring(to);
   }
 
-  private Row row() {
-    return Row.of(
-        Stream.generate(() -> Example.pick(random, VALUES)).limit(6).toArray(String[]::new));
+  private void evaluate(Expression expression) {
+    example.evaluate(expression, List.of(row()));
+  }
+
+  private List<String> row() {
+    return Stream.of(VALUES, VALUES, VALUES, VALUES, NUMBERS, DATES, DOUBLES)
+        .map(values -> Example.pick(random, values))
+        .toList();
   }
 }

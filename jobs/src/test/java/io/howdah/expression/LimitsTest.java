@@ -4,10 +4,13 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.howdah.bytes.Serialized;
 import io.howdah.error.BadValueException;
 import io.howdah.error.PipelineException;
+import io.howdah.expression.tree.Expression;
 import io.howdah.option.Scalar;
-import io.howdah.row.Row;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -56,20 +59,24 @@ class LimitsTest {
   }
 
   @Test
-  void everyOperatorAtEveryLevelFitsTheStack() {
+  void everyOperatorAtEveryLevelFitsTheStack() throws IOException {
     String open = "length(false or true and not not 1 || 9 + 1 * -";
+    Expression deepest = example.bind(open.repeat(200) + "a" + " not between 1 and 2)".repeat(200));
+    Expression shipped =
+        Serialized.read(new ByteArrayInputStream(Serialized.write(deepest)), Expression.class);
 
-    assertThat(example.value(open.repeat(200) + "a" + " not between 1 and 2)".repeat(200)))
-        .isEqualTo("4");
+    assertThat(shipped.signature()).isEqualTo(deepest.signature());
+    assertThat(shipped).hasToString(deepest.toString());
+    assertThat(example.evaluate(shipped)).isEqualTo("4");
   }
 
   @Test
   void aListMayBeLong() {
     String odd = IntStream.range(0, 50_000).mapToObj(i -> "" + (2 * i + 1)).collect(joining(","));
-    Condition condition = example.binder().condition(Scalar.of("a in (" + odd + ")"));
+    Expression condition = example.binder().condition(Scalar.of("a in (" + odd + ")"));
 
-    assertThat(condition.test(Row.of("99999.0"))).isEqualTo(Truth.TRUE);
-    assertThat(condition.test(Row.of("99998"))).isEqualTo(Truth.FALSE);
+    assertThat(example.evaluate(condition, Example.column("99999.0", "99998")))
+        .containsExactly("true", "false");
   }
 
   @ParameterizedTest
@@ -138,7 +145,7 @@ class LimitsTest {
         "(?i)[а-яÀ-ž7]"
       })
   void aRegexWithinTheLimitRuns(String regex) {
-    assertThat(example.test("regexp_like(a, '" + regex + "')")).isEqualTo(Truth.TRUE);
+    assertThat(example.test("regexp_like(a, '" + regex + "')")).isTrue();
   }
 
   @ParameterizedTest
@@ -153,7 +160,7 @@ class LimitsTest {
   void patternsThatMakeOtherEnginesBacktrackFinish() {
     Example repeated = Example.with("a", "a".repeat(50_000));
 
-    assertThat(repeated.test("a like '" + "%a".repeat(30) + "%b'")).isEqualTo(Truth.FALSE);
-    assertThat(repeated.test("regexp_like(a, '(a+)+b')")).isEqualTo(Truth.FALSE);
+    assertThat(repeated.test("a like '" + "%a".repeat(30) + "%b'")).isFalse();
+    assertThat(repeated.test("regexp_like(a, '(a+)+b')")).isFalse();
   }
 }

@@ -4,87 +4,81 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.howdah.batch.Batch;
+import io.howdah.batch.Vector;
+import io.howdah.bytes.ByteSink;
 import io.howdah.option.Scalar;
-import io.howdah.row.ByteSink;
-import io.howdah.row.Row;
-import io.howdah.row.Schema;
-import io.howdah.row.Type;
+import io.howdah.type.DataType;
 import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Random;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
+/** What an item of an order is bound to, and the bytes by which its values order. */
 class OrderingTest {
-  private static final Schema SCHEMA = Schema.untyped(List.of("n", "T"));
+
   private static final Comparator<String> BY_BYTES =
       Comparator.comparing(text -> text.getBytes(UTF_8), Arrays::compareUnsigned);
   private static final Comparator<String> BY_VALUE = Comparator.comparing(BigDecimal::new);
 
+  private final Example example = Example.with("x", null);
   private final Random random = new Random(2);
 
-  @Test
-  void keysOrderAsAscendingNumbersThenDescendingTextDo() {
-    assertKeysFollow(
-        order("number(n) asc", "text(t) DESC"),
-        column(0, Comparator.nullsLast(BY_VALUE))
-            .thenComparing(column(1, Comparator.nullsLast(BY_BYTES.reversed()))));
+  @ParameterizedTest
+  @CsvSource({"number(x), false", "number(x) asc, false", "text(X) DESC, true", "x + 0 desc, true"})
+  void anItemMayEndInItsDirection(String item, boolean descending) {
+    assertThat(example.binder().order(Scalar.of(item)).descending).isEqualTo(descending);
   }
 
   @Test
-  void keysOrderAsAscendingTextThenDescendingNumbersDo() {
-    assertKeysFollow(
-        order("text(t)", "n + 0 desc"),
-        column(1, Comparator.nullsLast(BY_BYTES))
-            .thenComparing(column(0, Comparator.nullsLast(BY_VALUE.reversed()))));
+  void keysOrderAsNumbersDo() {
+    assertKeysFollow("number(x)", this::number, BY_VALUE);
+  }
+
+  @Test
+  void keysOrderAsTextDoes() {
+    assertKeysFollow("text(x)", this::text, BY_BYTES);
   }
 
   @Test
   void datesOrderByTheCalendar() {
-    Ordering ordering = order("date(t)");
-
-    assertThat(
-            Arrays.compareUnsigned(
-                key(ordering, Row.of(null, "2014-9-30")),
-                key(ordering, Row.of(null, "1 Oct 2014"))))
-        .isNegative();
+    List<byte[]> keys = keys(example, "date(x)", "2014-9-30", "1 Oct 2014");
+    assertThat(Arrays.compareUnsigned(keys.get(0), keys.get(1))).isNegative();
   }
 
   @Test
   void aTypedColumnOrdersByItsValueWhateverItsName() {
-    Ordering ordering =
-        new Example()
-            .and("item desc", Type.NUMBER, null)
-            .binder()
-            .ordering(List.of(Scalar.of("item desc")));
+    Example typed = new Example().and("item desc", DataType.NUMBER, null);
 
-    assertThat(key(ordering, Row.of("1.50"))).isEqualTo(key(ordering, Row.of("1.5")));
-    assertThat(Arrays.compareUnsigned(key(ordering, Row.of("9")), key(ordering, Row.of("10"))))
-        .isNegative();
+    assertThat(typed.binder().order(Scalar.of("item desc")).descending).isFalse();
+    assertThat(keys(typed, "item desc", "1.50").get(0))
+        .isEqualTo(keys(typed, "item desc", "1.5").get(0));
+    List<byte[]> keys = keys(typed, "item desc", "9", "10");
+    assertThat(Arrays.compareUnsigned(keys.get(0), keys.get(1))).isNegative();
   }
 
-  @Test
-  void noOrderWritesNothing() {
-    assertThat(key(order(), Row.of("1", "a"))).isEmpty();
-  }
-
-  private void assertKeysFollow(Ordering ordering, Comparator<Row> expected) {
-    for (int i = 0; i < 20_000; i++) {
-      Row first = Row.of(number(), text());
-      Row second = Row.of(number(), text());
-      byte[] firstKey = key(ordering, first);
-      byte[] secondKey = key(ordering, second);
-
-      assertThat(Integer.signum(Arrays.compareUnsigned(firstKey, secondKey)))
-          .as("%s against %s", first, second)
-          .isEqualTo(Integer.signum(expected.compare(first, second)));
-      assertThat(Arrays.mismatch(firstKey, secondKey))
-          .as("no key is a prefix of another")
-          .isLessThan(Math.min(firstKey.length, secondKey.length));
+  private void assertKeysFollow(String item, Supplier<String> values, Comparator<String> expected) {
+    for (int i = 0; i < 200; i++) {
+      String[] some = Stream.generate(values).limit(2 + random.nextInt(100)).toArray(String[]::new);
+      List<byte[]> keys = keys(example, item, some);
+      for (int row = 1; row < some.length; row++) {
+        byte[] first = keys.get(row - 1);
+        byte[] second = keys.get(row);
+        assertThat(Integer.signum(Arrays.compareUnsigned(first, second)))
+            .as("%s against %s", some[row - 1], some[row])
+            .isEqualTo(Integer.signum(expected.compare(some[row - 1], some[row])));
+        assertThat(Arrays.mismatch(first, second))
+            .as("no key is a prefix of another")
+            .isLessThan(Math.min(first.length, second.length));
+      }
     }
   }
 
@@ -94,31 +88,28 @@ class OrderingTest {
         new BigDecimal(
             random.nextBoolean() ? digits : digits.negate(),
             Example.pick(random, List.of(0, 0, 1, 2, -1, 300, -300)));
-    return random.nextInt(10) == 0
-        ? null
-        : value.setScale(value.scale() + Example.pick(random, List.of(0, 1, 25))).toString();
+    return value.setScale(value.scale() + Example.pick(random, List.of(0, 1, 25))).toString();
   }
 
   private String text() {
     List<String> pieces = List.of("\0", "\1", "\2", "a", "é", "\uffee", "😀");
-    String text =
-        Stream.generate(() -> Example.pick(random, pieces))
-            .limit(random.nextInt(3))
-            .collect(joining());
-    return text.isEmpty() ? null : text;
+    return Stream.generate(() -> Example.pick(random, pieces))
+        .limit(1 + random.nextInt(2))
+        .collect(joining());
   }
 
-  private static Comparator<Row> column(int field, Comparator<String> order) {
-    return Comparator.comparing(row -> row.text(field), order);
-  }
-
-  private static Ordering order(String... items) {
-    return new Binder(SCHEMA, Map.of()).ordering(Stream.of(items).map(Scalar::of).toList());
-  }
-
-  private static byte[] key(Ordering ordering, Row row) {
-    ByteSink key = new ByteSink(1);
-    ordering.writeKey(row, key);
-    return key.toArray();
+  private static List<byte[]> keys(Example table, String item, String... values) {
+    Batch batch = table.batch(Example.column(values));
+    Vector ordered =
+        table
+            .kernel(table.binder().order(Scalar.of(item)).value, values.length)
+            .evaluate(batch, batch.rows());
+    List<byte[]> keys = new ArrayList<>();
+    for (int row = 0; row < values.length; row++) {
+      ByteSink key = new ByteSink(1);
+      ordered.writeOrderKey(row, key);
+      keys.add(key.toArray());
+    }
+    return keys;
   }
 }

@@ -2,7 +2,7 @@ package io.howdah.expression;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.howdah.row.Type;
+import io.howdah.type.DataType;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -22,11 +22,11 @@ class ValuesTest {
           .and("word", "Žluť😀x")
           .and("end", "5")
           .and("unit price", "2,5")
-          .and("price", Type.NUMBER, "1.50")
-          .and("born", Type.DATE, "2014-01-02")
-          .and("seen", Type.TIMESTAMP, "2014-01-02 03:04:05.5")
-          .and("name", Type.TEXT, "10")
-          .and("active", Type.BOOLEAN, "true")
+          .and("price", DataType.NUMBER, "1.50")
+          .and("born", DataType.DATE, "2014-01-02")
+          .and("seen", DataType.TIMESTAMP, "2014-01-02 03:04:05.5")
+          .and("name", DataType.STRING, "10")
+          .and("active", DataType.BOOLEAN, "true")
           .parameter("wanted", "x' or '1'='1")
           .parameter("since", "2014/01/01");
 
@@ -68,7 +68,7 @@ class ValuesTest {
       textBlock =
           """
       id => 007
-      price => 1.50
+      price => 1.5
       id || '''' || 1.50 => 007'1.5
       id || gap =>
       coalesce(gap, '') || id => 007
@@ -105,17 +105,22 @@ class ValuesTest {
         "substr(id, 1, -1)",
         "replace(id, id, '')",
         "lower(empty)",
+        "text('')",
+        "text(coalesce(gap, ''))",
         "coalesce(gap, '')"
       })
   void computedEmptyTextIsNull(String expression) {
     assertThat(example.value(expression)).isNull();
-    assertThat(example.test(expression + " is null")).isEqualTo(Truth.TRUE);
+    assertThat(example.test(expression + " is null")).isTrue();
   }
 
   @Test
   void aColumnKeepsItsEmptyText() {
     assertThat(example.value("empty")).isEmpty();
-    assertThat(example.test("empty is null")).isEqualTo(Truth.FALSE);
+    assertThat(example.test("empty is null")).isFalse();
+    assertThat(example.value("text(empty)")).isEmpty();
+    assertThat(example.value("cast(empty as string)")).isEmpty();
+    assertThat(example.test("text(empty) is null")).isFalse();
   }
 
   @ParameterizedTest
@@ -139,7 +144,11 @@ class ValuesTest {
       date(day) = '2014-01-02' => true
       date(day) > :since => true
       date(day) < '2014-01-02 00:00:01' => true
-      at <= '2014-01-02' => true
+      at <= '2014-01-02' => false
+      at > '2014-01-02' => true
+      date(at) <= '2014-01-02' => true
+      at = born => false
+      day = born => true
       at > '2014-01-02T11:59' => true
       seen > born => true
       day between '2014-01-02' and '2014-01-02' => true
@@ -242,7 +251,7 @@ class ValuesTest {
       coalesce(born, seen) => TIMESTAMP
       id > 1 => BOOLEAN
       """)
-  void aComputedColumnHasAType(String expression, Type expected) {
-    assertThat(example.select(expression + " as x").column().type()).isEqualTo(expected);
+  void aComputedColumnHasAType(String expression, DataType.Kind expected) {
+    assertThat(example.bind(expression).type().kind()).isEqualTo(expected);
   }
 }

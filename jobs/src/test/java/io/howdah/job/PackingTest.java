@@ -2,15 +2,12 @@ package io.howdah.job;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.howdah.json.Json;
-import io.howdah.operator.Feed;
-import io.howdah.table.DataFile;
+import io.howdah.table.DataFiles;
 import io.howdah.table.Slice;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
-import org.apache.hadoop.fs.Path;
 import org.junit.jupiter.api.Test;
 
 class PackingTest {
@@ -31,10 +28,7 @@ class PackingTest {
       for (Part file : files) {
         assertTiled(
             file,
-            groups.stream()
-                .flatMap(List::stream)
-                .filter(part -> part.position == file.position)
-                .toList());
+            groups.stream().flatMap(List::stream).filter(part -> part.scan == file.scan).toList());
       }
     }
   }
@@ -48,10 +42,10 @@ class PackingTest {
 
   @Test
   void aFileIsNotCutFinerThanItsRowGroups() {
-    Json layout = new Json().put(DataFile.SMALLEST_SLICE, 3 * MIB);
-    Slice file = Slice.whole(new DataFile(new Path("/0"), 9 * MIB + 1_000, 0, true, layout));
 
-    assertThat(Packing.pack(List.of(new Part(Feed.LEFT, 0, file)), MIB))
+    Slice file = Slice.whole(DataFiles.splittable("/0", 9 * MIB + 1_000, 3 * MIB));
+
+    assertThat(Packing.pack(List.of(new Part(0, file)), MIB))
         .extracting(group -> group.get(0).slice.start())
         .containsExactly(0L, 3 * MIB, 6 * MIB);
   }
@@ -70,7 +64,7 @@ class PackingTest {
     assertThat(Packing.pack(files, Long.MAX_VALUE))
         .singleElement()
         .satisfies(
-            group -> assertThat(group).extracting(part -> part.position).containsExactly(0, 1, 2));
+            group -> assertThat(group).extracting(part -> part.scan).containsExactly(0, 1, 2));
   }
 
   private static void assertTiled(Part file, List<Part> parts) {
@@ -85,8 +79,10 @@ class PackingTest {
 
   private static Part file(int number, long length, boolean splittable) {
     return new Part(
-        Feed.LEFT,
         number,
-        Slice.whole(new DataFile(new Path("/" + number), length, 0, splittable, new Json())));
+        Slice.whole(
+            splittable
+                ? DataFiles.splittable("/" + number, length, 1)
+                : DataFiles.unsplittable("/" + number, length)));
   }
 }

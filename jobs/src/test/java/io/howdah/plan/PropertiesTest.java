@@ -92,7 +92,7 @@ class PropertiesTest {
       Map<String, String> properties = StageProperties.write(stage);
       Stage read = StageProperties.read(properties);
 
-      assertThat(properties.keySet()).allMatch(StageProperties::owns);
+      assertThat(properties.keySet()).allMatch(key -> key.startsWith("howdah."));
       assertThat(PlannerTest.describe(read)).isEqualTo(PlannerTest.describe(stage));
       assertThat(read.work().round()).isEqualTo(stage.work().round());
       assertThat(steps(read)).isEqualTo(steps(stage));

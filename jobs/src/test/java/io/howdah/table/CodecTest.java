@@ -8,6 +8,7 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.howdah.batch.Batch;
 import io.howdah.text.TextSource;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -198,9 +199,10 @@ class CodecTest {
         new InputReader(
             failing,
             TestFolder.input(),
-            table.schema(),
-            table.schema().everyColumn(),
-            reject -> {});
+            table.schema().columns(),
+            Batch.MOST_ROWS,
+            reject -> {},
+            () -> {});
 
     assertThatThrownBy(() -> reader.open(Slice.whole(table.files().get(0))))
         .isInstanceOf(IOException.class)

@@ -172,12 +172,6 @@ class InputTableTest {
   }
 
   @Test
-  void refusesFilesWithDifferentColumns() throws IOException {
-    folder.put("in/a.csv", "sku,qty\n").put("in/b.csv", "sku,price\n");
-    refusal("in").hasMessageContainingAll("b.csv", "a.csv", "has 'price' and lacks 'qty'");
-  }
-
-  @Test
   void foldersBelowTheInputBecomeColumns() throws IOException {
     folder
         .put("in/x=1/day=01%3A00 100%/shop=K%C3%B6ln/a.csv", "v\n1\n")

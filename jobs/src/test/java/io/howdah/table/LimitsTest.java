@@ -6,8 +6,8 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.howdah.batch.Batch;
 import io.howdah.error.RunException;
-import io.howdah.row.Row;
 import io.howdah.step.Input;
 import java.io.File;
 import java.io.IOException;
@@ -51,7 +51,7 @@ class LimitsTest {
 
   @Test
   void readsAndWritesUpToTheLimits() throws IOException {
-    String longest = "x".repeat(Row.MOST_BYTES);
+    String longest = "x".repeat(Batch.MOST_ROW_BYTES);
     folder.publish("out", List.of("a"), rows(longest));
     assertThat(folder.read("out").rows().equals(rows(longest))).isTrue();
     folder.put("wide.csv", header(10_000) + "1,".repeat(9_999) + "2\n");
@@ -61,7 +61,9 @@ class LimitsTest {
   @Test
   void refusesToWriteARowThatItCouldNotRead() {
     assertThatThrownBy(
-            () -> folder.publish("out", List.of("a", "b"), rows("1|" + "x".repeat(Row.MOST_BYTES))))
+            () ->
+                folder.publish(
+                    "out", List.of("a", "b"), rows("1|" + "x".repeat(Batch.MOST_ROW_BYTES))))
         .isInstanceOf(RunException.class)
         .hasMessageContainingAll("column 'b'", "16 MiB");
   }

@@ -3,10 +3,14 @@ package io.howdah.table;
 import static io.howdah.table.TestFolder.rows;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.howdah.batch.Batch;
+import io.howdah.batch.SpeltRows;
 import io.howdah.step.Input;
 import io.howdah.table.TestFolder.Result;
+import io.howdah.type.Column;
 import java.io.File;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.Stream;
@@ -147,17 +151,15 @@ class SlicingTest {
     InputTable table =
         folder.put("in.csv", "a,b\n1,\"x\n2,y\n\"\nbad\n3,z\n4,w\n").list(input, "in.csv");
     DataFile file = table.files().get(0);
+    List<Column> columns = table.schema().columns();
     InputReader reader =
-        new InputReader(
-            TestFolder.CONFIGURATION,
-            input,
-            table.schema(),
-            table.schema().everyColumn(),
-            reject -> {});
-    try (RowCursor cursor = reader.sample(new Slice(file, 6, file.length()))) {
-      assertThat(cursor.next()).isTrue();
-      assertThat(cursor.row().texts()).containsExactly("3", "z");
-      assertThat(cursor.bytesRead()).isEqualTo(file.length() - 6 - "4,w\n".length());
+        new InputReader(TestFolder.CONFIGURATION, input, columns, 2, reject -> {}, () -> {});
+    try (SliceReader sample = reader.sampling().open(new Slice(file, 6, file.length()))) {
+      List<List<String>> first = new ArrayList<>();
+      assertThat(sample.next(batch -> first.addAll(SpeltRows.rows(Column.types(columns), batch))))
+          .isTrue();
+      assertThat(first).isEqualTo(rows("3|z"));
+      assertThat(sample.bytesRead()).isEqualTo(file.length() - 6 - "4,w\n".length());
     }
   }
 
@@ -172,10 +174,11 @@ class SlicingTest {
     new InputReader(
             TestFolder.CONFIGURATION,
             TestFolder.input(),
-            table.schema(),
-            table.schema().everyColumn(),
-            reject -> {})
-        .open(new Slice(file, file.length() - 10, file.length()), () -> signs[0]++)
+            table.schema().columns(),
+            Batch.MOST_ROWS,
+            reject -> {},
+            () -> signs[0]++)
+        .open(new Slice(file, file.length() - 10, file.length()))
         .close();
 
     assertThat(signs[0]).isGreaterThan(4);

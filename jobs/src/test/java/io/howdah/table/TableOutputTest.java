@@ -6,13 +6,13 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.howdah.batch.SpeltRows;
 import io.howdah.error.PipelineException;
 import io.howdah.error.RunException;
-import io.howdah.row.Row;
-import io.howdah.row.Schema;
 import io.howdah.step.Input;
 import io.howdah.table.TestFolder.Result;
 import io.howdah.text.CsvWriter;
+import io.howdah.type.Schema;
 import java.io.ByteArrayOutputStream;
 import java.io.File;
 import java.io.IOException;
@@ -130,8 +130,8 @@ class TableOutputTest {
   void writesStandardCsvToAStream() throws IOException {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     try (CsvWriter writer = CsvWriter.standard(Schema.untyped(List.of("a")), out)) {
-      writer.accept(Row.of("x,y"));
-      writer.accept(new Row(1));
+      writer.accept(SpeltRows.ofText(List.of("x,y")));
+      writer.accept(SpeltRows.ofText(Collections.singletonList(null)));
     }
     assertThat(out.toString(UTF_8)).isEqualTo("a\n\"x,y\"\n\"\"\n");
   }

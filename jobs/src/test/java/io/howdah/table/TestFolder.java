@@ -3,14 +3,20 @@ package io.howdah.table;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.howdah.batch.Batch;
+import io.howdah.batch.BatchWriter;
+import io.howdah.batch.SpeltRows;
+import io.howdah.bytes.Serialized;
+import io.howdah.count.Measure;
 import io.howdah.json.Json;
 import io.howdah.option.Option;
 import io.howdah.option.Options;
 import io.howdah.option.Scalar;
-import io.howdah.row.Row;
-import io.howdah.row.Schema;
 import io.howdah.step.Input;
 import io.howdah.step.Output;
+import io.howdah.type.Column;
+import io.howdah.type.Schema;
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.File;
 import java.io.IOException;
@@ -18,6 +24,7 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.zip.GZIPOutputStream;
@@ -89,17 +96,31 @@ final class TestFolder {
     return packed.toByteArray();
   }
 
-  /** Options from settings such as {@code separator=tab} and {@code columns=a b}. */
+  /**
+   * Options from settings such as {@code separator=tab}, {@code columns=a b} and {@code types=a:int
+   * b:date}.
+   */
   static Options options(String subject, String... settings) {
     List<Option> options = new ArrayList<>(List.of(Option.of("path", "unused")));
     for (String setting : settings) {
       String[] pair = setting.split("=", 2);
       options.add(
-          LIST_KEYS.contains(pair[0])
-              ? Option.of(pair[0], pair[1].split(" ", -1))
-              : Option.of(pair[0], pair[1]));
+          pair[0].equals("types")
+              ? map(pair[0], pair[1])
+              : LIST_KEYS.contains(pair[0])
+                  ? Option.of(pair[0], pair[1].split(" ", -1))
+                  : Option.of(pair[0], pair[1]));
     }
     return new Options(Scalar.of(subject), options);
+  }
+
+  private static Option map(String key, String entries) {
+    List<String[]> pairs =
+        Arrays.stream(entries.split(" ", -1)).map(entry -> entry.split(":", 2)).toList();
+    return new Option(
+        Scalar.of(key),
+        pairs.stream().map(pair -> Scalar.of(pair[0])).toList(),
+        pairs.stream().map(pair -> Scalar.of(pair[1])).toList());
   }
 
   static Input input(String... settings) {
@@ -131,9 +152,9 @@ final class TestFolder {
   InputTable list(Input input, String... globs) throws IOException {
     List<InputPath> paths =
         Arrays.stream(globs).map(glob -> new InputPath(path(glob), glob, false)).toList();
-    return InputTable.fromJson(
-        Json.parse(
-            InputTable.list(CONFIGURATION, input, paths, Commits.IGNORED).toJson().toString()));
+    // Tasks get the table from its bytes.
+    byte[] saved = Serialized.write(InputTable.list(CONFIGURATION, input, paths, Commits.IGNORED));
+    return Serialized.read(new ByteArrayInputStream(saved), InputTable.class);
   }
 
   Result read(String glob, String... settings) throws IOException {
@@ -142,50 +163,68 @@ final class TestFolder {
   }
 
   static Result read(Input input, InputTable table, int sliceBytes) throws IOException {
+    return read(input, table, table.schema().columns(), sliceBytes);
+  }
+
+  /** Reads only some of the columns. */
+  static Result read(Input input, InputTable table, List<Column> columns, int sliceBytes)
+      throws IOException {
     List<List<String>> rows = new ArrayList<>();
     List<String> rejects = new ArrayList<>();
-    Schema schema = table.schema();
-    Reject.Sink sink = reject -> rejects.add(reject.offset() + ": " + reject.text());
-    InputReader reader = new InputReader(CONFIGURATION, input, schema, schema.everyColumn(), sink);
-    long emptyLines = 0;
-    long titleLines = 0;
-    long trailerLines = 0;
-    long paddedRows = 0;
-    long truncatedRows = 0;
+    Map<Measure, Long> counts = new EnumMap<>(Measure.class);
+    InputReader reader =
+        reader(input, columns, reject -> rejects.add(reject.offset() + ": " + reject.text()));
     for (DataFile file : table.files()) {
       long step = file.splittable() ? sliceBytes : file.length();
       for (long start = 0; start < file.length(); start += step) {
-        try (RowCursor cursor =
+        try (SliceReader slice =
             reader.open(new Slice(file, start, Math.min(start + step, file.length())))) {
-          while (cursor.next()) {
-            rows.add(cursor.row().texts());
-          }
-          emptyLines += cursor.emptyLines();
-          titleLines += cursor.titleLines();
-          trailerLines += cursor.trailerLines();
-          paddedRows += cursor.paddedRows();
-          truncatedRows += cursor.truncatedRows();
+          rows.addAll(drain(slice, columns));
+          slice.report((measure, count) -> counts.merge(measure, count, Long::sum));
         }
       }
     }
     return new Result(
-        schema.names(),
+        columns.stream().map(Column::name).toList(),
         rows,
         rejects,
-        emptyLines,
-        titleLines,
-        trailerLines,
-        paddedRows,
-        truncatedRows);
+        counts.getOrDefault(Measure.EMPTY_LINES, 0L),
+        counts.getOrDefault(Measure.TITLE_LINES, 0L),
+        counts.getOrDefault(Measure.TRAILER_LINES, 0L),
+        counts.getOrDefault(Measure.PADDED_ROWS, 0L),
+        counts.getOrDefault(Measure.TRUNCATED_ROWS, 0L));
+  }
+
+  static InputReader reader(Input input, List<Column> columns, Reject.Sink rejects) {
+    return new InputReader(
+        CONFIGURATION, input, columns, Batch.capacityFor(columns.size()), rejects, () -> {});
+  }
+
+  static List<List<String>> drain(SliceReader slice, List<Column> columns) throws IOException {
+    List<List<String>> rows = new ArrayList<>();
+    boolean more = true;
+    while (more) {
+      more = slice.next(batch -> rows.addAll(SpeltRows.rows(Column.types(columns), batch)));
+    }
+    return rows;
   }
 
   /** Writes one part file and a manifest, and gives the part file. */
   File publish(String folder, List<String> columns, List<List<String>> rows, String... settings)
       throws IOException {
-    TableOutput output = new TableOutput(output(settings), Schema.untyped(columns));
-    try (RowWriter writer = output.create(CONFIGURATION, path(folder), "part-0")) {
-      for (List<String> row : rows) {
-        writer.accept(Row.of(row.toArray(String[]::new)));
+    return publish(folder, Schema.untyped(columns), rows, settings);
+  }
+
+  File publish(String folder, Schema schema, List<List<String>> rows, String... settings)
+      throws IOException {
+    TableOutput output = new TableOutput(output(settings), schema);
+    try (BatchWriter writer = output.create(CONFIGURATION, path(folder), "part-0")) {
+      int most = Batch.capacityFor(schema.width());
+      for (int from = 0; from < rows.size(); from += most) {
+        writer.accept(
+            SpeltRows.batch(
+                Column.types(schema.columns()),
+                rows.subList(from, Math.min(from + most, rows.size()))));
       }
     }
     File part = file(folder).listFiles((parent, name) -> name.startsWith("part-"))[0];

@@ -12,7 +12,6 @@ import io.howdah.table.TestFolder.Result;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -261,12 +260,8 @@ class TextReadingTest extends OneFileTest {
   void checksColumnsThatAreNotNeeded() throws IOException {
     Input input = TestFolder.input();
     InputTable table = folder.put("in.csv", raw("a,b\n1,\u00ff\n")).list(input, "in.csv");
-    InputReader reader =
-        new InputReader(
-            TestFolder.CONFIGURATION, input, table.schema(), new BitSet(), reject -> {});
-    try (RowCursor cursor = reader.open(Slice.whole(table.files().get(0)))) {
-      assertThatThrownBy(cursor::next).hasMessageContainingAll("line 2", "0xFF", "encoding:");
-    }
+    assertThatThrownBy(() -> TestFolder.read(input, table, List.of(), Integer.MAX_VALUE))
+        .hasMessageContainingAll("line 2", "0xFF", "encoding:");
   }
 
   @Test
@@ -274,16 +269,11 @@ class TextReadingTest extends OneFileTest {
     Input input = TestFolder.input("bad-rows=1");
     InputTable table = folder.put("in.csv", "a,b\n\"x\"\"y\",many\r\n").list(input, "in.csv");
     List<Reject> rejects = new ArrayList<>();
-    InputReader reader =
-        new InputReader(
-            TestFolder.CONFIGURATION,
-            input,
-            table.schema(),
-            table.schema().everyColumn(),
-            rejects::add);
-    try (RowCursor cursor = reader.open(Slice.whole(table.files().get(0)))) {
-      cursor.next();
-      cursor.reject(new BadValueException("'many' is not a number", "correct it"));
+    InputReader reader = TestFolder.reader(input, table.schema().columns(), rejects::add);
+    try (SliceReader slice = reader.open(Slice.whole(table.files().get(0)))) {
+      slice.next(
+          batch ->
+              batch.bad().mark(0, new BadValueException("'many' is not a number", "correct it")));
     }
     assertThat(rejects)
         .usingRecursiveFieldByFieldElementComparator()

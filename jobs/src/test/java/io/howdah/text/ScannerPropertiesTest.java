@@ -4,17 +4,24 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.howdah.batch.Batch;
+import io.howdah.batch.SpeltRows;
+import io.howdah.bytes.Utf8;
+import io.howdah.count.Measure;
 import io.howdah.error.HowdahException;
 import io.howdah.option.Options;
-import io.howdah.row.Row;
-import io.howdah.row.Schema;
+import io.howdah.type.DataType;
+import io.howdah.type.Schema;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
 import net.jqwik.api.Arbitraries;
@@ -31,6 +38,7 @@ import org.apache.commons.csv.QuoteMode;
 import org.junit.jupiter.api.Test;
 
 class ScannerPropertiesTest {
+  private static final int BATCH_ROWS = 7;
   private static final List<String> COLUMNS = List.of("one", "two", "three");
 
   @Provide
@@ -126,7 +134,7 @@ class ScannerPropertiesTest {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     try (CsvWriter writer = CsvWriter.standard(Schema.untyped(COLUMNS), out)) {
       for (List<String> row : rows) {
-        writer.accept(Row.of(row.toArray(String[]::new)));
+        writer.accept(SpeltRows.ofText(row));
       }
     }
     try (CSVParser parser = CSVParser.parse(out.toString(UTF_8), CSVFormat.RFC4180)) {
@@ -252,27 +260,38 @@ class ScannerPropertiesTest {
     TextHead head = TextHead.detect(file, name -> false);
     List<String> columns = head.columns() == null ? List.of() : head.columns().names();
     List<List<String>> seen = new ArrayList<>();
-    long emptyLines = 0;
-    long titleLines = 0;
-    long raggedRows = 0;
+    Map<Measure, Long> counts = new EnumMap<>(Measure.class);
+    int[] every = IntStream.range(0, columns.size()).toArray();
     for (long start = 0; start < bytes.length; start += sliceBytes) {
       long end = start + sliceBytes < bytes.length ? start + sliceBytes : TextRows.TO_THE_END;
-      try (TextRows rows = new TextRows(file, head.layout(), columns, start, end, false)) {
-        while (rows.next(
-            fault -> seen.add(List.of(rows.offset() + fault.problem(), rows.text())))) {
-          Row row = new Row(columns.size());
-          int[] every = IntStream.range(0, row.width()).toArray();
-          rows.copy(every, row, every);
-          seen.add(row.texts());
+      try (TextRows rows =
+          new TextRows(file, head.layout(), columns, every, BATCH_ROWS, start, end, false)) {
+        for (Batch batch = rows.next(); batch != null; batch = rows.next()) {
+          seen.addAll(contents(rows, batch));
         }
-        emptyLines += rows.emptyLines();
-        titleLines += rows.titleLines();
-        raggedRows += rows.paddedRows() + rows.truncatedRows();
+        rows.report((measure, count) -> counts.merge(measure, count, Long::sum));
       }
     }
+    long emptyLines = counts.getOrDefault(Measure.EMPTY_LINES, 0L);
+    long titleLines = counts.getOrDefault(Measure.TITLE_LINES, 0L);
+    long raggedRows =
+        counts.getOrDefault(Measure.PADDED_ROWS, 0L)
+            + counts.getOrDefault(Measure.TRUNCATED_ROWS, 0L);
     if (emptyLines + titleLines + raggedRows > 0) {
       seen.add(List.of(emptyLines + " empty", titleLines + " titles", raggedRows + " ragged"));
     }
     return seen;
+  }
+
+  private static List<List<String>> contents(TextRows file, Batch batch) throws IOException {
+    List<List<String>> rows =
+        new ArrayList<>(
+            SpeltRows.rows(Collections.nCopies(batch.columns().length, DataType.UNTYPED), batch));
+    batch
+        .bad()
+        .drainTo(
+            (row, fault) ->
+                rows.set(row, List.of(file.offset(row) + fault.problem(), file.text(row))));
+    return rows;
   }
 }

@@ -15,6 +15,8 @@ record Output(Path path, Format format) {
   enum Format {
     CSV,
     HEADERLESS_CSV,
+    /** CSV whose numbers count by value, as DuckDB keeps a decimal's trailing zeros. */
+    CSV_OF_NUMBERS,
     PARQUET;
 
     static Format of(Layout inputs) {
@@ -35,12 +37,19 @@ record Output(Path path, Format format) {
     }
   }
 
-  /** DuckDB's table function for the rows. */
+  /** DuckDB's table function or subquery for the rows. */
   String scan() throws IOException {
+    return format == Format.CSV_OF_NUMBERS
+        ? "(select coalesce(try_cast(columns(*) as decimal(38, 12))::varchar, columns(*)) from %s)"
+            .formatted(read())
+        : read();
+  }
+
+  private String read() throws IOException {
     String files = parts().stream().map(DataSet::literal).collect(joining(", ", "[", "]"));
     return format == Format.PARQUET
         ? "read_parquet(%s, hive_partitioning = false)".formatted(files)
         : "read_csv(%s, header = %b, delim = ',', quote = '\"', all_varchar = true, hive_partitioning = false)"
-            .formatted(files, format == Format.CSV);
+            .formatted(files, format != Format.HEADERLESS_CSV);
   }
 }

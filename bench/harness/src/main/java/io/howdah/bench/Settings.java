@@ -1,6 +1,7 @@
 package io.howdah.bench;
 
 import java.io.IOException;
+import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -15,6 +16,7 @@ record Settings(
     Path home,
     Path dir,
     int rows,
+    BigDecimal scale,
     int runs,
     String heap,
     List<String> suites,
@@ -25,9 +27,10 @@ record Settings(
   static final String USAGE =
       """
       usage: scripts/bench [options]
-        --suites A,B     speed (the default), quoted, startup, parquet, yarn, scale, memory or skew;
-                         or generate, which only writes the tables of the speed suite
+        --suites A,B     speed (the default), quoted, startup, parquet, tpch, yarn, scale, memory or skew;
+                         or generate, which only writes the tables of the speed suite, or of --workloads
         --rows N         The size of the tables; 10000000 by default
+        --scale N        The scale factor of the tpch suite, such as 0.1; 5 by default
         --runs N         How many times each engine runs each workload; 3 by default
         --workloads A,B  Only these, by their names in the report
         --engines A,B    Only these: howdah, duckdb, spark, mapreduce
@@ -40,7 +43,8 @@ record Settings(
 
   static Settings parse(String[] arguments) throws ParseException {
     Options options = new Options();
-    for (String name : List.of("suites", "rows", "runs", "workloads", "engines", "heap", "dir")) {
+    for (String name :
+        List.of("suites", "rows", "scale", "runs", "workloads", "engines", "heap", "dir")) {
       options.addOption(Option.builder().longOpt(name).hasArg().get());
     }
     CommandLine line = DefaultParser.builder().get().parse(options, arguments);
@@ -55,6 +59,7 @@ record Settings(
             .toAbsolutePath()
             .normalize(),
         number(line, "rows", 10_000_000, FEWEST_ROWS, MOST_ROWS),
+        scale(line.getOptionValue("scale", "5")),
         number(line, "runs", 3, 1, 1_000),
         line.getOptionValue("heap", "4g"),
         suites.isEmpty() ? List.of("speed") : suites,
@@ -83,6 +88,13 @@ record Settings(
       throw new ParseException("--" + option + " takes some of " + String.join(", ", known));
     }
     return names;
+  }
+
+  private static BigDecimal scale(String text) throws ParseException {
+    if (!text.matches("[0-9]{1,3}(\\.[0-9]{1,2})?") || new BigDecimal(text).signum() == 0) {
+      throw new ParseException("--scale takes a number from 0.01 to 999");
+    }
+    return new BigDecimal(text).stripTrailingZeros();
   }
 
   private static int number(CommandLine line, String option, int standard, int least, int most)

@@ -70,8 +70,31 @@ record Workload(String name, List<Table> tables, @Nullable String step, String s
           JOIN_SKEW,
           HOPS);
 
+  /** DuckDB's averages are doubles and Howdah's are exact, so both round them. */
+  static final List<Workload> TPCH =
+      List.of(
+          file(
+              "tpch-1",
+              """
+              select l_returnflag, l_linestatus, sum(l_quantity), sum(l_extendedprice),
+                sum(l_extendedprice * (1 - l_discount)),
+                sum(l_extendedprice * (1 - l_discount) * (1 + l_tax)),
+                round(avg(l_quantity), 6), round(avg(l_extendedprice), 6), round(avg(l_discount), 6),
+                count(*)
+              from lineitem where l_shipdate <= date '1998-09-02'
+              group by l_returnflag, l_linestatus order by l_returnflag, l_linestatus
+              """),
+          file(
+              "tpch-6",
+              """
+              select sum(l_extendedprice * l_discount) as revenue from lineitem
+              where l_shipdate >= date '1994-01-01' and l_shipdate < date '1995-01-01'
+                and l_discount between 0.05 and 0.07 and l_quantity < 24
+              """));
+
   static List<String> names() {
-    return Stream.concat(inSmallHeap().stream(), Stream.of(GRANDPARENTS))
+    return Stream.of(inSmallHeap(), List.of(GRANDPARENTS), TPCH)
+        .flatMap(List::stream)
         .map(Workload::name)
         .toList();
   }

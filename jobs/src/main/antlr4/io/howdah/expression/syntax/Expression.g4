@@ -21,16 +21,18 @@ product       : signed (operators+=(STAR | '/') signed)* ;
 signed        : signs+=(PLUS | MINUS)* primary ;
 
 primary
-  : NAME '(' (STAR | DISTINCT? expression (',' expression)*)? ')'         # call
+  : NAME '(' (STAR | DISTINCT? expression (',' expression)* (AS type)?)? ')' # call
   | CASE subject=expression? branch+ (ELSE otherwise=expression)? END    # choice
   | '(' expression ')'                                                   # group
-  | (NAME | QUOTED_NAME | END | ESCAPE)                                  # column
+  | (NAME | QUOTED_NAME | AS | END | ESCAPE)                                  # column
   | (TEXT | NUMBER | PARAMETER | NULL | TRUE | FALSE)                    # constant
   ;
 
 branch        : WHEN expression THEN expression ;
+type          : NAME ('(' NUMBER (',' NUMBER)? ')')? ;
 
 AND      : A N D ;
+AS       : A S ;
 BETWEEN  : B E T W E E N ;
 CASE     : C A S E ;
 DISTINCT : D I S T I N C T ;

@@ -40,6 +40,8 @@ public final class Tree {
     STAR,
     /** The argument of {@code count(distinct x)}. */
     DISTINCT,
+    /** What follows {@code as} in a cast. The value is as it was written. */
+    TYPE,
     /** Pairs of condition and result, then the result when none holds. */
     CASE,
     /** The subject, pairs of value and result, then the result when none is equal. */

@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.joining;
 
 import io.howdah.expression.syntax.Tree.Kind;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -121,6 +122,10 @@ final class TreeBuilder extends ExpressionBaseVisitor<Tree> {
       arguments.add(leaf(Kind.STAR, "", context.STAR().getSymbol()));
     } else if (context.DISTINCT() != null) {
       arguments.set(0, tree(Kind.DISTINCT, "", context, singletonList(arguments.get(0))));
+    }
+    if (context.type() != null) {
+      arguments.add(
+          tree(Kind.TYPE, context.type().getText(), context.type(), Collections.emptyList()));
     }
     return tree(Kind.CALL, context.NAME().getText().toLowerCase(Locale.ROOT), context, arguments);
   }

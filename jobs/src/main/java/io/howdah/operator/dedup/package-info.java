@@ -1,2 +1,2 @@
-/** Steps that look for repeated keys. */
+/** The operators that find rows with the same key, in no order. */
 package io.howdah.operator.dedup;

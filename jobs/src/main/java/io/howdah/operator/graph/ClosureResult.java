@@ -2,56 +2,49 @@ package io.howdah.operator.graph;
 
 import static java.util.Collections.singletonList;
 
-import io.howdah.operator.Counter;
-import io.howdah.operator.Exchange;
-import io.howdah.operator.Feed;
-import io.howdah.operator.Lane;
-import io.howdah.operator.MapSide;
-import io.howdah.operator.Measure;
-import io.howdah.operator.ReduceSide;
+import io.howdah.block.EntrySink;
+import io.howdah.count.Counter;
+import io.howdah.count.Measure;
+import io.howdah.exchange.Exchange;
+import io.howdah.exchange.Lane;
+import io.howdah.exchange.ReduceSide;
+import io.howdah.logical.Feed;
+import io.howdah.logical.WalkNode;
 import io.howdah.operator.Task;
-import io.howdah.row.RowSink;
-import io.howdah.row.Schema;
 import java.util.List;
 
 /**
  * The last job of a closure: turns the pairs that {@link Doubling} settled into rows, unshuffled.
  */
-public final class ClosureResult extends WalkOperator {
-  public ClosureResult(Edges edges) {
-    super(edges);
+final class ClosureResult extends Round {
+  ClosureResult(WalkNode node) {
+    super(node);
   }
 
   @Override
-  public Schema schema() {
-    return edges.schema();
-  }
-
-  @Override
-  public List<Feed> feeds() {
+  List<Feed> feeds() {
     return singletonList(Feed.PREVIOUS);
   }
 
   @Override
-  public MapSide mapSide(Feed feed, Exchange exchange, Task task) {
-    return walk ->
-        exchange.sendToAny(
-            Lane.STREAMED, walks.encode(walk, Pairs.START, Pairs.END, walks.measure(walk)));
+  WalkSink mapSide(Feed feed, Exchange exchange, Task task) {
+    return (start, end, distance) ->
+        exchange.sendToAny(Lane.STREAMED, walks.pack(start, end, distance));
   }
 
   @Override
-  public ReduceSide reduceSide(RowSink out, Task task) {
-    Pairs pairs = new Pairs(edges, out);
-    Counter onCycles = task.counts().of(edges.step(), Measure.NODES_ON_CYCLES);
-    long nearest = edges.step().excludeLinked() ? 2 : 1;
-    return lane ->
-        pair -> {
-          long distance = walks.decode(pair, pairs.row());
-          if (Pairs.isLoop(pairs.row())) {
-            onCycles.increment();
-          } else if (distance >= nearest) {
-            pairs.emit(distance);
-          }
-        };
+  ReduceSide reduceSide(WalkSink out, Task task) {
+    Counter onCycles = task.counter(node, Measure.NODES_ON_CYCLES);
+    long nearest = node.graph.excludeLinked ? 2 : 1;
+    EntrySink pairs =
+        walks.unpackingInto(
+            (start, end, distance) -> {
+              if (start.sameAs(end)) {
+                onCycles.increment();
+              } else if (distance >= nearest) {
+                out.accept(start, end, distance);
+              }
+            });
+    return lane -> pairs;
   }
 }

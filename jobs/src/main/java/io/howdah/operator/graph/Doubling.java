@@ -3,17 +3,13 @@ package io.howdah.operator.graph;
 import static java.util.Collections.singletonList;
 
 import io.howdah.block.Entry;
-import io.howdah.operator.Counter;
-import io.howdah.operator.Exchange;
-import io.howdah.operator.Feed;
-import io.howdah.operator.MapSide;
-import io.howdah.operator.Measure;
-import io.howdah.operator.ReduceSide;
+import io.howdah.count.Counter;
+import io.howdah.count.Measure;
+import io.howdah.exchange.Exchange;
+import io.howdah.exchange.ReduceSide;
+import io.howdah.logical.Feed;
+import io.howdah.logical.WalkNode;
 import io.howdah.operator.Task;
-import io.howdah.row.Row;
-import io.howdah.row.RowSink;
-import io.howdah.row.Schema;
-import io.howdah.step.Closure;
 import java.io.IOException;
 import java.util.List;
 
@@ -23,54 +19,37 @@ import java.util.List;
  * followed by one that is known. When no pair is as far apart as the horizon, the round's result is
  * the closure.
  */
-public final class Doubling extends WalkOperator {
-  private final int round;
-
-  public Doubling(Edges edges, int round) {
-    super(edges);
-    this.round = round;
+final class Doubling extends Round {
+  Doubling(WalkNode node) {
+    super(node);
   }
 
   @Override
-  public Schema schema() {
-    return Walks.SCHEMA;
+  List<Feed> feeds() {
+    return singletonList(node.round == 1 ? Feed.LEFT : Feed.PREVIOUS);
   }
 
   @Override
-  public List<Feed> feeds() {
-    return singletonList(round == 1 ? Feed.LEFT : Feed.PREVIOUS);
+  WalkSink mapSide(Feed feed, Exchange exchange, Task task) {
+    return leavingAndArriving(exchange);
   }
 
   @Override
-  public MapSide mapSide(Feed feed, Exchange exchange, Task task) {
-    if (feed == Feed.LEFT) {
-      return linkingEdges(exchange, task);
-    }
-    return walk -> {
-      long distance = walks.measure(walk);
-      sendLeaving(walk, Pairs.START, Pairs.END, distance, exchange);
-      sendArriving(walk, Pairs.START, Pairs.END, distance, exchange);
-    };
-  }
-
-  @Override
-  public ReduceSide reduceSide(RowSink out, Task task) {
+  ReduceSide reduceSide(WalkSink out, Task task) {
     return new Shortest(out, task);
   }
 
   private final class Shortest extends Linking {
-    private final long horizon = 1L << (round - 1);
-    private final Closure step = (Closure) edges.step();
-    private final Row known = new Row(Walks.SCHEMA.width());
-    private final RowSink out;
+    private final long horizon = 1L << (node.round - 1);
+    private final WalkSink out;
     private final Counter settled;
     private final Counter atHorizon;
 
-    Shortest(RowSink out, Task task) {
+    Shortest(WalkSink out, Task task) {
       super(Walks.merging(Math::min), Walks.merging(Math::min), out, task);
       this.out = out;
-      settled = task.counts().of(step, Measure.PAIRS_SETTLED);
-      atHorizon = task.counts().of(step, Measure.PAIRS_AT_HORIZON);
+      settled = task.counter(node, Measure.PAIRS_SETTLED);
+      atHorizon = task.counter(node, Measure.PAIRS_AT_HORIZON);
     }
 
     @Override
@@ -80,17 +59,17 @@ public final class Doubling extends WalkOperator {
 
     @Override
     void sawLeaving(Entry walk) throws IOException {
-      long distance = walks.decode(walk, known);
-      if (!Pairs.isLoop(known) && !(distance == 1 && step.excludeLinked())) {
+      long distance = walks.unpack(walk);
+      if (!walks.isLoop() && !(distance == 1 && node.graph.excludeLinked)) {
         settled.increment();
-        step.checkRows(settled.value());
+        node.step().checkNotTooMany(settled.value());
       }
-      out.accept(walks.withMeasure(known, distance));
+      out.accept(walks.first, walks.second, distance);
     }
 
     @Override
     boolean continues(Entry walk) {
-      boolean continues = walks.decode(walk, known) == horizon && !Pairs.isLoop(known);
+      boolean continues = walks.unpack(walk) == horizon && !walks.isLoop();
       atHorizon.add(continues ? 1 : 0);
       return continues;
     }

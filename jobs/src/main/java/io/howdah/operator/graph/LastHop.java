@@ -2,39 +2,35 @@ package io.howdah.operator.graph;
 
 import static java.util.Collections.singletonList;
 
+import io.howdah.block.Combiner;
 import io.howdah.block.Merger;
-import io.howdah.operator.Collecting;
-import io.howdah.operator.Exchange;
-import io.howdah.operator.Feed;
-import io.howdah.operator.MapSide;
-import io.howdah.operator.ReduceSide;
+import io.howdah.bytes.Span;
+import io.howdah.exchange.Collecting;
+import io.howdah.exchange.Exchange;
+import io.howdah.exchange.ReduceSide;
+import io.howdah.logical.Feed;
+import io.howdah.logical.WalkNode;
 import io.howdah.operator.Task;
-import io.howdah.row.RowSink;
-import io.howdah.row.Schema;
+import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
 
 /** The last round of hops: one row for each pair of different nodes that the walks connect. */
-public final class LastHop extends WalkOperator {
+final class LastHop extends Round {
   /** The measure of a pair that is an edge and so excluded. It wins over any number of walks. */
   private static final long LINKED = 0;
 
   private final boolean onlyRound;
   private final boolean excludeLinked;
 
-  public LastHop(Edges edges) {
-    super(edges);
-    onlyRound = edges.step().rounds() == 1;
-    excludeLinked = edges.step().excludeLinked();
+  LastHop(WalkNode node) {
+    super(node);
+    onlyRound = node.graph.hops == 1;
+    excludeLinked = node.graph.excludeLinked;
   }
 
   @Override
-  public Schema schema() {
-    return edges.schema();
-  }
-
-  @Override
-  public List<Feed> feeds() {
+  List<Feed> feeds() {
     if (onlyRound) {
       return singletonList(Feed.LEFT);
     }
@@ -42,32 +38,32 @@ public final class LastHop extends WalkOperator {
   }
 
   @Override
-  public MapSide mapSide(Feed feed, Exchange exchange, Task task) {
-    long ofEdge = excludeLinked ? LINKED : 1;
-    return task.merging(
-        merger(),
-        exchange::sendHeld,
-        entries ->
-            feed == Feed.LEFT
-                ? edges.into(
-                    (row, start, end) -> entries.accept(walks.encode(row, start, end, ofEdge)),
-                    task)
-                : walk ->
-                    entries.accept(
-                        walks.encode(walk, Pairs.START, Pairs.END, walks.measure(walk))));
+  WalkSink mapSide(Feed feed, Exchange exchange, Task task) {
+    boolean excluded = feed == Feed.LEFT && excludeLinked;
+    Combiner combiner = task.combiner(merger(), exchange::sendHeld);
+    return new WalkSink() {
+      @Override
+      public void accept(Span start, Span end, long count) throws IOException {
+        combiner.accept(walks.pack(start, end, excluded ? LINKED : count));
+      }
+
+      @Override
+      public void finish() throws IOException {
+        combiner.flush();
+      }
+    };
   }
 
   @Override
-  public ReduceSide reduceSide(RowSink out, Task task) {
-    Pairs pairs = new Pairs(edges, out);
+  ReduceSide reduceSide(WalkSink out, Task task) {
     return new Collecting(
         task.merge(merger()),
-        pair -> {
-          long count = walks.decode(pair, pairs.row());
-          if (count != LINKED && !Pairs.isLoop(pairs.row())) {
-            pairs.emit(count);
-          }
-        });
+        walks.unpackingInto(
+            (start, end, count) -> {
+              if (count != LINKED && !start.sameAs(end)) {
+                out.accept(start, end, count);
+              }
+            }));
   }
 
   private Merger merger() {
@@ -75,6 +71,6 @@ public final class LastHop extends WalkOperator {
         ? Merger.KEEP_FIRST
         : Walks.merging(
             (first, second) ->
-                first == LINKED || second == LINKED ? LINKED : Pairs.addWalks(first, second));
+                first == LINKED || second == LINKED ? LINKED : Walks.add(first, second));
   }
 }

@@ -5,11 +5,9 @@ import io.howdah.block.EntrySink;
 import io.howdah.block.HashJoin;
 import io.howdah.block.HashMerge;
 import io.howdah.block.Merger;
-import io.howdah.operator.Lane;
-import io.howdah.operator.ReduceSide;
+import io.howdah.exchange.Lane;
+import io.howdah.exchange.ReduceSide;
 import io.howdah.operator.Task;
-import io.howdah.row.Row;
-import io.howdah.row.RowSink;
 import java.io.IOException;
 
 /**
@@ -18,14 +16,14 @@ import java.io.IOException;
  * round.
  */
 abstract class Linking implements ReduceSide, HashJoin.Listener {
-  final Walks walks = new Walks();
+  private final Walks firstPart = new Walks();
+  private final Walks secondPart = new Walks();
   private final HashMerge leaving;
   private final HashMerge arriving;
   private final HashJoin join;
-  private final RowSink out;
-  private final Row row = new Row(Walks.SCHEMA.width());
+  private final WalkSink out;
 
-  Linking(Merger ofLeaving, Merger ofArriving, RowSink out, Task task) {
+  Linking(Merger ofLeaving, Merger ofArriving, WalkSink out, Task task) {
     this.out = out;
     long memory = task.scratch().memory() / 3;
     leaving = new HashMerge(ofLeaving, task.scratch(), memory);
@@ -58,19 +56,18 @@ abstract class Linking implements ReduceSide, HashJoin.Listener {
 
   @Override
   public final void pair(Entry build, Entry probe) throws IOException {
-    long first = walks.decodeFarEnd(probe, row, Pairs.START);
-    long second = walks.decodeFarEnd(build, row, Pairs.END);
-    out.accept(walks.withMeasure(row, link(first, second)));
+    long measure = link(firstPart.unpack(probe), secondPart.unpack(build));
+    out.accept(firstPart.second, secondPart.second, measure);
   }
 
   private void hold(Entry walk) throws IOException {
     sawLeaving(walk);
-    join.build(walks.byFirstEnd(walk));
+    join.build(secondPart.byFirstEnd(walk));
   }
 
   private void stream(Entry walk) throws IOException {
     if (continues(walk)) {
-      join.probe(walks.byFirstEnd(walk));
+      join.probe(firstPart.byFirstEnd(walk));
     }
   }
 }

@@ -3,7 +3,7 @@ package io.howdah.operator.graph;
 import io.howdah.block.Entry;
 import io.howdah.block.Lookahead;
 import io.howdah.block.Numbering;
-import io.howdah.row.Row;
+import io.howdah.bytes.Span;
 import java.io.IOException;
 import java.util.Arrays;
 
@@ -15,8 +15,8 @@ final class Nodes {
   private int[] mentions = new int[16];
   private int mentioned;
 
-  void mention(Row row, int field) throws IOException {
-    lookahead.accept(entry.at(row.buffer(field), row.start(field), row.length(field), 0));
+  void mention(Span node) throws IOException {
+    lookahead.accept(entry.at(node.buffer(), node.start(), node.length(), 0));
   }
 
   /** The most that it takes, at the moment when an array doubles. */
@@ -32,13 +32,12 @@ final class Nodes {
     return graph;
   }
 
-  void replayEdges(Edges.Sink out) throws IOException {
+  void replayEdges(WalkSink out) throws IOException {
     lookahead.flush();
-    Row edge = new Row(Edges.BARE.width());
+    Span start = new Span();
+    Span end = new Span();
     for (int i = 0; i < mentioned; i += 2) {
-      names.key(mentions[i]).keyInto(edge, Pairs.START);
-      names.key(mentions[i + 1]).keyInto(edge, Pairs.END);
-      out.accept(edge, Pairs.START, Pairs.END);
+      out.accept(names.key(mentions[i]).key(start), names.key(mentions[i + 1]).key(end), 1);
     }
   }
 

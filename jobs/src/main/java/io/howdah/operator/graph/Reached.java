@@ -48,7 +48,7 @@ final class Reached {
     if (position < 0) {
       append(node, walks);
     } else {
-      measures[position] = Pairs.addWalks(measures[position], walks);
+      measures[position] = Walks.add(measures[position], walks);
     }
   }
 

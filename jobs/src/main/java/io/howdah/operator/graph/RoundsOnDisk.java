@@ -1,16 +1,14 @@
 package io.howdah.operator.graph;
 
-import io.howdah.operator.DiskShuffle;
-import io.howdah.operator.Feed;
-import io.howdah.operator.MapSide;
-import io.howdah.operator.Measure;
-import io.howdah.operator.SpilledRows;
+import io.howdah.block.SpillFile;
+import io.howdah.count.Counts;
+import io.howdah.count.Measure;
+import io.howdah.exchange.DiskShuffle;
+import io.howdah.logical.Feed;
+import io.howdah.logical.WalkNode;
 import io.howdah.operator.Task;
-import io.howdah.row.Row;
-import io.howdah.row.RowSink;
-import io.howdah.step.Closure;
-import io.howdah.step.Walk;
 import java.io.IOException;
+import java.util.function.ToLongFunction;
 
 /**
  * Walks a graph that outgrew memory although its sample fitted. One task runs the rounds that would
@@ -19,67 +17,48 @@ import java.io.IOException;
 final class RoundsOnDisk {
   private static final int BUCKETS = 512;
 
-  private final Edges edges;
-  private final Walk step;
-  private final SpilledRows edgeRows;
-  private final Row edge = new Row(Edges.BARE.width());
+  final WalkSink edges;
+  private final WalkNode node;
   private final Task task;
-  private SpilledRows walks;
+  private final SpillFile edgeFile;
+  private SpillFile walkFile;
 
-  RoundsOnDisk(Edges given, Task task) throws IOException {
-    edges = given.ofBareRows();
-    edgeRows = new SpilledRows(Edges.BARE, task.scratch());
+  RoundsOnDisk(WalkNode node, Task task) throws IOException {
+    this.node = node;
     this.task = task;
-    step = edges.step();
-    walks = noWalks();
+    edgeFile = new SpillFile(task.scratch());
+    walkFile = new SpillFile(task.scratch());
+    edges = storingIn(edgeFile);
   }
 
-  void add(Row row, int start, int end) throws IOException {
-    edge.set(Pairs.START, row, start);
-    edge.set(Pairs.END, row, end);
-    edgeRows.accept(edge);
+  void walk(WalkSink out) throws IOException {
+    task.counter(node, Measure.WALKED_ON_DISK).increment();
+    int last = node.runAllButLast(this::lengthen);
+    run(node.inRound(last, true, null), out, task);
   }
 
-  void walk(RowSink out) throws IOException {
-    task.counts().of(step, Measure.WALKED_ON_DISK).increment();
-    if (step instanceof Closure) {
-      doubleUntilSettled();
-      run(new ClosureResult(edges), out, task);
-    } else {
-      for (int round = 1; round < step.rounds(); round++) {
-        lengthen(new NextHop(edges, round), task);
-      }
-      run(new LastHop(edges), out, task);
-    }
+  private ToLongFunction<Measure> lengthen(int round) throws IOException {
+    Task ofRound = task.with(new Counts());
+    SpillFile longer = new SpillFile(task.scratch());
+    run(node.inRound(round, false, null), storingIn(longer), ofRound);
+    walkFile.close();
+    walkFile = longer;
+    return measure -> ofRound.counter(node, measure).value();
   }
 
-  private void doubleUntilSettled() throws IOException {
-    boolean more = true;
-    for (int round = 1; more; round++) {
-      Task ofRound = task.uncounted();
-      lengthen(new Doubling(edges, round), ofRound);
-      more = ofRound.counts().of(step, Measure.PAIRS_AT_HORIZON).value() > 0;
-    }
-  }
-
-  private void lengthen(WalkOperator round, Task ofRound) throws IOException {
-    SpilledRows longer = noWalks();
-    run(round, longer, ofRound);
-    walks.close();
-    walks = longer;
-  }
-
-  private void run(WalkOperator round, RowSink out, Task ofRound) throws IOException {
+  private void run(WalkNode inRound, WalkSink out, Task ofRound) throws IOException {
+    Round round = Round.of(inRound);
     DiskShuffle shuffle = new DiskShuffle(BUCKETS, task.scratch());
     for (Feed feed : round.feeds()) {
-      MapSide mapSide = round.mapSide(feed, shuffle.exchange(), ofRound);
-      (feed == Feed.LEFT ? edgeRows : walks).replay(mapSide);
+      WalkSink mapSide = round.mapSide(feed, shuffle.exchange(), ofRound);
+      (feed == Feed.LEFT ? edgeFile : walkFile).replay(new Walks().unpackingInto(mapSide));
       mapSide.finish();
     }
     shuffle.drainTo(round.reduceSide(out, ofRound));
   }
 
-  private SpilledRows noWalks() throws IOException {
-    return new SpilledRows(Walks.SCHEMA, task.scratch());
+  private static WalkSink storingIn(SpillFile file) {
+    Walks walks = new Walks();
+    return (start, end, measure) -> file.accept(walks.pack(start, end, measure));
   }
 }

@@ -1,53 +1,54 @@
 package io.howdah.operator.graph;
 
-import io.howdah.operator.Exchange;
-import io.howdah.operator.Feed;
-import io.howdah.operator.Lane;
-import io.howdah.operator.MapSide;
-import io.howdah.operator.ShuffleOperator;
+import static java.util.Collections.singletonList;
+
+import io.howdah.exchange.Exchange;
+import io.howdah.exchange.MapSide;
+import io.howdah.exchange.ReduceSide;
+import io.howdah.logical.Feed;
+import io.howdah.logical.WalkNode;
+import io.howdah.operator.Emitter;
+import io.howdah.operator.ExchangeOperator;
+import io.howdah.operator.Strategy;
+import io.howdah.operator.StrategyContext;
 import io.howdah.operator.Task;
-import io.howdah.row.Row;
 import java.io.IOException;
-import java.util.BitSet;
+import java.util.List;
 
 /** A round of hops or closure. If the edges fit in memory, the last round alone does it all. */
-public abstract class WalkOperator implements ShuffleOperator {
-  final Edges edges;
-  final Walks walks = new Walks();
+public final class WalkOperator implements ExchangeOperator {
+  private final WalkNode node;
+  private final Round round;
 
-  WalkOperator(Edges edges) {
-    this.edges = edges;
+  public WalkOperator(WalkNode node) {
+    this.node = node;
+    round = Round.of(node);
   }
 
   @Override
-  public final BitSet needs(Feed side, BitSet wanted) {
-    return edges.columnsUsed();
+  public List<Feed> feeds(Strategy.Mode mode) {
+    return mode == Strategy.Mode.IN_MEMORY ? singletonList(Feed.LEFT) : round.feeds();
   }
 
-  /** An empty graph, which takes the left side's rows and then gives the step's result. */
-  public final GraphWalk inMemory(int share, Task task) {
-    return new GraphWalk(edges, share, task);
+  @Override
+  public Strategy choose(StrategyContext context) throws IOException {
+    return new WalkStrategies(node, context).choose();
   }
 
-  /** Sends a walk to where it starts, to be held. */
-  final void sendLeaving(Row row, int start, int end, long measure, Exchange exchange)
-      throws IOException {
-    walks.send(walks.encode(row, start, end, measure), Lane.HELD, exchange);
+  @Override
+  public MapSide mapSide(Feed feed, Exchange exchange, Task task) {
+    WalkSink sink =
+        task.strategy().mode() == Strategy.Mode.IN_MEMORY
+            ? (start, end, measure) -> exchange.sendHeld(round.walks.pack(start, end, measure))
+            : round.mapSide(feed, exchange, task);
+    return new WalksOfRows(node, feed, sink, task);
   }
 
-  /** Sends a walk to where it ends, to be made longer. */
-  final void sendArriving(Row row, int start, int end, long measure, Exchange exchange)
-      throws IOException {
-    walks.send(walks.encode(row, end, start, measure), Lane.STREAMED, exchange);
-  }
-
-  /** A map side that sends each edge both ways. */
-  final MapSide linkingEdges(Exchange exchange, Task task) {
-    Edges.Sink bothWays =
-        (row, start, end) -> {
-          sendLeaving(row, start, end, 1, exchange);
-          sendArriving(row, start, end, 1, exchange);
-        };
-    return edges.into(bothWays, task)::accept;
+  @Override
+  public ReduceSide reduceSide(Emitter out, Task task) {
+    WalkSink rows = new RowsOfWalks(node, out);
+    return task.strategy().mode() == Strategy.Mode.IN_MEMORY
+        ? new GraphWalk(node, rows, task)
+        : round.reduceSide(rows, task);
   }
 }

@@ -1,18 +1,17 @@
 package io.howdah.operator.graph;
 
 import io.howdah.block.Scratch;
-import io.howdah.operator.Counter;
-import io.howdah.operator.Measure;
+import io.howdah.count.Counter;
+import io.howdah.count.Measure;
+import io.howdah.logical.WalkNode;
 import io.howdah.operator.Task;
-import io.howdah.step.Closure;
-import io.howdah.step.Walk;
 import java.io.IOException;
 
 /** Finds the pairs that start at one node after another. */
 final class Walker {
   private static final int EDGES_BETWEEN_PROGRESS = 1 << 22;
 
-  private final Walk step;
+  private final WalkNode walk;
   private final Adjacency graph;
   private final NamedPairs pairs;
   private final Scratch scratch;
@@ -22,12 +21,12 @@ final class Walker {
   private long emitted;
   private long edgesFollowed;
 
-  Walker(Walk step, Adjacency graph, NamedPairs pairs, Task task) {
-    this.step = step;
+  Walker(WalkNode walk, Adjacency graph, NamedPairs pairs, Task task) {
+    this.walk = walk;
     this.graph = graph;
     this.pairs = pairs;
     scratch = task.scratch();
-    onCycles = task.counts().of(step, Measure.NODES_ON_CYCLES);
+    onCycles = task.counter(walk, Measure.NODES_ON_CYCLES);
     int[] positions = new int[graph.nodes()];
     reached = new Reached(positions);
     spare = new Reached(positions);
@@ -35,16 +34,16 @@ final class Walker {
 
   void walkFrom(int start) throws IOException {
     reached.clear();
-    if (step instanceof Closure) {
+    if (walk.graph.isClosure()) {
       searchBreadthFirst(start);
     } else {
       reached.addWalks(start, 1);
-      for (int hop = 0; hop < step.rounds(); hop++) {
+      for (int hop = 0; hop < walk.graph.hops; hop++) {
         hop();
       }
     }
     emitReached(start);
-    step.checkRows(emitted);
+    walk.step().checkNotTooMany(emitted);
     if (edgesFollowed > EDGES_BETWEEN_PROGRESS) {
       edgesFollowed = 0;
       scratch.progress();
@@ -80,7 +79,7 @@ final class Walker {
   private void emitReached(int start) throws IOException {
     for (int i = 0; i < reached.size(); i++) {
       int end = reached.node(i);
-      if (end != start && !(step.excludeLinked() && graph.linked(start, end))) {
+      if (end != start && !(walk.graph.excludeLinked && graph.linked(start, end))) {
         pairs.add(start, end, reached.measure(i));
         emitted++;
       }

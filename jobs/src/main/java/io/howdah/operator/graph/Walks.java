@@ -1,23 +1,22 @@
 package io.howdah.operator.graph;
 
 import io.howdah.block.Entry;
+import io.howdah.block.EntrySink;
 import io.howdah.block.Merger;
-import io.howdah.operator.Exchange;
-import io.howdah.operator.Lane;
-import io.howdah.row.ByteSink;
-import io.howdah.row.ByteSource;
-import io.howdah.row.Row;
-import io.howdah.row.Schema;
+import io.howdah.bytes.ByteSink;
+import io.howdah.bytes.ByteSource;
+import io.howdah.bytes.Span;
+import io.howdah.exchange.Exchange;
+import io.howdah.exchange.Lane;
 import java.io.IOException;
-import java.util.Arrays;
 import java.util.function.LongBinaryOperator;
 
-/**
- * Walks between rounds. As a row, a walk is its start, its end and its measure as a varint. As an
- * entry, its two ends in either order are the key, and the measure is the value.
- */
+/** Walks as entries: the two ends, in either order, are the key, and the measure is the value. */
 final class Walks {
-  static final Schema SCHEMA = Schema.untyped(Arrays.asList("start", "end", "measure"));
+  /** The ends of the entry that was unpacked last. */
+  final Span first = new Span();
+
+  final Span second = new Span();
 
   private final ByteSink bytes = new ByteSink();
   private final ByteSource source = new ByteSource();
@@ -33,10 +32,16 @@ final class Walks {
     };
   }
 
-  Entry encode(Row row, int firstEnd, int secondEnd, long measure) {
+  /** Adds numbers of walks, stopping at the most that a long holds. */
+  static long add(long some, long more) {
+    long sum = some + more;
+    return sum < 0 ? Long.MAX_VALUE : sum;
+  }
+
+  Entry pack(Span firstEnd, Span secondEnd, long measure) {
     bytes.clear();
-    bytes.putField(row, firstEnd);
-    bytes.putField(row, secondEnd);
+    firstEnd.appendTo(bytes);
+    secondEnd.appendTo(bytes);
     int keyLength = bytes.size();
     bytes.putVarint(measure);
     return entry.at(bytes, keyLength);
@@ -49,37 +54,28 @@ final class Walks {
 
   /** The same bytes, with only the first end as the key. */
   Entry byFirstEnd(Entry walk) {
-    int nodeBytes = walk.key(source).readLength() - 1;
-    int keyLength = source.position() + nodeBytes - walk.keyStart();
+    walk.key(source).skipField();
+    int keyLength = source.position() - walk.keyStart();
     return byFirstEnd.at(walk.buffer(), walk.keyStart(), keyLength, walk.length() - keyLength);
   }
 
-  /** Points a row's start and end at the entry's first and second end, and gives the measure. */
-  long decode(Entry walk, Row row) {
-    walk.key(source).readField(row, Pairs.START);
-    source.readField(row, Pairs.END);
+  /** Sets the two ends, however much of them is the key, and gives the measure. */
+  long unpack(Entry walk) {
+    walk.key(source).readPacked(first);
+    source.readPacked(second);
     return source.readVarint();
   }
 
-  /** Points a field at the second end of a walk keyed by its first, and gives the measure. */
-  long decodeFarEnd(Entry keyed, Row row, int field) {
-    keyed.value(source).readField(row, field);
-    return source.readVarint();
+  /** Where to send entries so that their walks reach a sink. */
+  EntrySink unpackingInto(WalkSink out) {
+    return walk -> out.accept(first, second, unpack(walk));
   }
 
-  long measure(Entry walk) {
+  boolean isLoop() {
+    return first.sameAs(second);
+  }
+
+  private long measure(Entry walk) {
     return walk.value(source).readVarint();
-  }
-
-  long measure(Row walk) {
-    return source.at(walk.buffer(Pairs.MEASURE), walk.start(Pairs.MEASURE)).readVarint();
-  }
-
-  /** Completes a row whose ends are set. */
-  Row withMeasure(Row walk, long measure) {
-    bytes.clear();
-    bytes.putVarint(measure);
-    walk.set(Pairs.MEASURE, bytes.buffer(), 0, bytes.size());
-    return walk;
   }
 }

@@ -1,134 +1,140 @@
 package io.howdah.operator.group;
 
+import static java.util.Collections.emptyList;
+import static java.util.Collections.singletonList;
+import static java.util.stream.Collectors.toList;
+
+import io.howdah.batch.Batch;
+import io.howdah.batch.BatchSink;
+import io.howdah.batch.PackedNumbers;
+import io.howdah.block.Combiner;
 import io.howdah.block.Entry;
 import io.howdah.block.EntrySink;
+import io.howdah.block.Merger;
+import io.howdah.bytes.ByteSink;
+import io.howdah.bytes.ByteSource;
+import io.howdah.bytes.Span;
+import io.howdah.exchange.Collecting;
+import io.howdah.exchange.Exchange;
+import io.howdah.exchange.MapSide;
+import io.howdah.exchange.ReduceSide;
 import io.howdah.expression.Aggregate;
-import io.howdah.operator.Collecting;
-import io.howdah.operator.Exchange;
-import io.howdah.operator.Feed;
-import io.howdah.operator.MapSide;
-import io.howdah.operator.ReduceSide;
-import io.howdah.operator.ShuffleOperator;
+import io.howdah.logical.AggregateNode;
+import io.howdah.logical.Feed;
+import io.howdah.operator.Emitter;
+import io.howdah.operator.ExchangeOperator;
+import io.howdah.operator.RowPacker;
 import io.howdah.operator.Task;
-import io.howdah.row.ByteSink;
-import io.howdah.row.ByteSource;
-import io.howdah.row.Row;
-import io.howdah.row.RowSink;
-import io.howdah.row.Schema;
-import io.howdah.step.Group;
+import io.howdah.type.Column;
 import java.io.IOException;
-import java.util.Arrays;
-import java.util.BitSet;
-import java.util.Map;
-import java.util.stream.Stream;
+import java.util.ArrayList;
+import java.util.List;
 
 /**
  * The first round of a group with {@code count(distinct)}. Each distinct value is a key of its own,
- * so it comes out once, as a partial group that counts one. The other aggregates are totalled as
- * usual.
+ * so it comes out once, as a partial group that counts one. The other totals are made as usual.
  */
-public final class DistinctRound implements ShuffleOperator {
-  static final int KEY = 0;
-  private static final int STATES = 1;
-  private static final Schema PARTIAL_GROUPS = Schema.untyped(Arrays.asList("key", "states"));
+public final class DistinctRound implements ExchangeOperator {
+  /**
+   * Leads the key of an entry of those other totals. A value's is led by its total's position plus
+   * one.
+   */
+  private static final int PLAIN = 0;
 
-  /** Follows the group's key in an entry of totals; otherwise, an aggregate's position plus one. */
-  private static final int TOTALS = 0;
-
-  private final Grouping grouping;
-  private final ByteSink[] distinctKeys;
+  private final AggregateNode node;
+  private final List<AggregateNode.Total> plain;
+  private final States allStates;
   private final ByteSink bytes = new ByteSink();
+  private final ByteSink totals = new ByteSink();
+  private final ByteSource source = new ByteSource();
+  private final Span field = new Span();
   private final Entry entry = new Entry();
 
-  public DistinctRound(Group step, Schema input, Map<String, String> parameters) {
-    grouping = new Grouping(step, input, parameters);
-    distinctKeys =
-        Stream.generate(ByteSink::new).limit(grouping.aggregates().length).toArray(ByteSink[]::new);
-  }
-
-  @Override
-  public Schema schema() {
-    return PARTIAL_GROUPS;
-  }
-
-  @Override
-  public BitSet needs(Feed side, BitSet wanted) {
-    return grouping.columnsUsed();
+  public DistinctRound(AggregateNode node) {
+    this.node = node;
+    plain = node.totals.stream().filter(total -> !isDistinct(total)).collect(toList());
+    allStates = new States(node.totals);
   }
 
   @Override
   public MapSide mapSide(Feed feed, Exchange exchange, Task task) {
-    RowSink nullKeys = grouping.nullKeyCounter(task);
-    return task.merging(
-        grouping,
-        exchange::sendHeld,
-        entries ->
-            row -> {
-              send(row, entries);
-              nullKeys.accept(row);
-            });
+    MapSide groups =
+        new PartialAggregation(node, plain, group -> exchange.sendHeld(tagged(PLAIN, group)), task);
+    Combiner values = task.combiner(Merger.KEEP_FIRST, exchange::sendHeld);
+    List<BatchSink> sinks = new ArrayList<>(singletonList(groups));
+    for (int total = 0; total < node.totals.size(); total++) {
+      if (isDistinct(node.totals.get(total))) {
+        sinks.add(sendingValues(total, values));
+      }
+    }
+    return new MapSide() {
+      @Override
+      public void accept(Batch batch) throws IOException {
+        for (BatchSink sink : sinks) {
+          sink.accept(batch);
+        }
+      }
+
+      @Override
+      public void finish() throws IOException {
+        groups.finish();
+        values.flush();
+      }
+    };
   }
 
   @Override
-  public ReduceSide reduceSide(RowSink out, Task task) {
-    Row partial = new Row(PARTIAL_GROUPS.width());
-    ByteSource source = new ByteSource();
+  public ReduceSide reduceSide(Emitter out, Task task) {
+    EntrySink rows = out.rows(emptyList(), node.output());
     return new Collecting(
-        task.merge(grouping), merged -> out.accept(partialGroup(merged, source, partial)));
+        task.merge(new States(plain)), merged -> rows.accept(partialGroup(merged)));
   }
 
-  /** Evaluates everything before it sends anything, so that a bad row leaves no trace. */
-  private void send(Row row, EntrySink entries) throws IOException {
-    Aggregate[] aggregates = grouping.aggregates();
-    for (int i = 0; i < aggregates.length; i++) {
-      ByteSink key = distinctKeys[i];
-      if (aggregates[i].distinct()
-          && !aggregates[i].writeDistinctValue(row, startKey(row, i + 1, key))) {
-        key.clear();
+  private static boolean isDistinct(AggregateNode.Total total) {
+    return total.function == Aggregate.Function.COUNT_DISTINCT;
+  }
+
+  private BatchSink sendingValues(int total, EntrySink out) {
+    List<Column> key = new ArrayList<>(node.keys);
+    key.add(node.totals.get(total).argument);
+    RowPacker packer = new RowPacker(node.input(Feed.LEFT), key, emptyList());
+    int argument = packer.keys()[node.keys.size()];
+    return batch -> {
+      for (int i = 0; i < batch.rows().size(); i++) {
+        int row = batch.rows().row(i);
+        if (!batch.column(argument).isNull(row)) {
+          out.accept(tagged(total + 1, packer.pack(batch, row)));
+        }
       }
-    }
-    int keyLength = startKey(row, TOTALS, bytes).size();
-    grouping.start(row, bytes);
-    entries.accept(entry.at(bytes, keyLength));
-    for (ByteSink key : distinctKeys) {
-      if (key.size() > 0) {
-        entries.accept(entry.at(key, key.size()));
-      }
-    }
+    };
   }
 
-  private ByteSink startKey(Row row, int tag, ByteSink key) {
-    key.clear();
-    key.putFields(row, grouping.keyColumns());
-    key.putVarint(tag);
-    return key;
-  }
-
-  private Row partialGroup(Entry merged, ByteSource source, Row partial) {
-    merged.key(source);
-    for (int i = 0; i < grouping.keyColumns().length; i++) {
-      source.readField(partial, KEY);
-    }
-    partial.set(KEY, merged.buffer(), merged.keyStart(), source.position() - merged.keyStart());
-    int tag = source.readLength();
+  private Entry tagged(int tag, Entry untagged) {
     bytes.clear();
-    if (tag == TOTALS) {
-      merged.putValue(bytes);
-    } else {
-      countOne(tag - 1);
-    }
-    partial.set(STATES, bytes.buffer(), 0, bytes.size());
-    return partial;
+    bytes.putVarint(tag);
+    int keyLength = bytes.size() + untagged.keyLength();
+    bytes.put(untagged.buffer(), untagged.keyStart(), untagged.length());
+    return entry.at(bytes, keyLength);
   }
 
-  private void countOne(int counted) {
-    Aggregate[] aggregates = grouping.aggregates();
-    for (int i = 0; i < aggregates.length; i++) {
-      if (i == counted) {
-        aggregates[i].one(bytes);
+  /** Two fields: the group's key, and a state for each of its totals. */
+  private Entry partialGroup(Entry merged) {
+    int tag = merged.key(source).readLength();
+    int keyStart = source.position();
+    node.keys.forEach(key -> source.skipField());
+    bytes.clear();
+    bytes.putField(merged.buffer(), keyStart, source.position() - keyStart);
+    totals.clear();
+    for (int total = 0; total < node.totals.size(); total++) {
+      if (tag == total + 1) {
+        PackedNumbers.put(1, 0, totals);
+      } else if (tag == PLAIN && !isDistinct(node.totals.get(total))) {
+        source.readPacked(field).appendTo(totals);
       } else {
-        aggregates[i].empty(bytes);
+        allStates.empty(total, totals);
       }
     }
+    bytes.putField(totals.buffer(), 0, totals.size());
+    return entry.at(bytes, 0);
   }
 }

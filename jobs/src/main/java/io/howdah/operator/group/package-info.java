@@ -1,2 +1,2 @@
-/** Totals by key. */
+/** Totals by key. Each total has a state of one packed field, which is also its result. */
 package io.howdah.operator.group;

@@ -1,77 +1,53 @@
 package io.howdah.operator.join;
 
+import io.howdah.batch.Batch;
+import io.howdah.batch.Selection;
+import io.howdah.block.Combiner;
 import io.howdah.block.Entry;
 import io.howdah.block.EntrySink;
 import io.howdah.block.Merger;
-import io.howdah.operator.Counter;
-import io.howdah.operator.Exchange;
-import io.howdah.operator.Feed;
-import io.howdah.operator.Layout;
-import io.howdah.operator.MapSide;
-import io.howdah.operator.ReduceSide;
-import io.howdah.operator.ShuffleOperator;
+import io.howdah.bytes.ByteSink;
+import io.howdah.bytes.ByteSource;
+import io.howdah.count.Counter;
+import io.howdah.exchange.Exchange;
+import io.howdah.exchange.MapSide;
+import io.howdah.exchange.ReduceSide;
+import io.howdah.logical.Feed;
+import io.howdah.logical.JoinNode;
+import io.howdah.operator.Emitter;
+import io.howdah.operator.ExchangeOperator;
+import io.howdah.operator.RowPacker;
+import io.howdah.operator.Strategy;
+import io.howdah.operator.StrategyContext;
 import io.howdah.operator.Task;
-import io.howdah.row.ByteSource;
-import io.howdah.row.Row;
-import io.howdah.row.RowSink;
-import io.howdah.row.Schema;
-import io.howdah.step.Join;
-import io.howdah.step.JoinKind;
 import java.io.IOException;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.List;
 
 /**
  * All six kinds of join. A map-side join is the same two halves as a shuffled one, connected
  * directly in each task, so it too spills if the held side turns out larger than it looked.
  */
-public final class JoinOperator implements ShuffleOperator {
-  private final Join step;
-  private final JoinColumns columns;
-  private BitSet wanted;
+public final class JoinOperator implements ExchangeOperator {
+  private final JoinNode node;
 
-  public JoinOperator(Join step, Schema left, Schema right) {
-    this.step = step;
-    columns = new JoinColumns(step, left, right);
-    wanted = columns.schema().everyColumn();
-  }
-
-  /**
-   * Whether either side may be the held one, and either side's hot keys may be spread. Repeats are
-   * noticed only among held rows, and a semi or anti join decides as left rows stream past.
-   */
-  public static boolean isSymmetric(Join step) {
-    return step.joinKind().pairsRows() && !step.unique();
-  }
-
-  /** Whether every task may hold a side: no task alone can tell that a held row is unmatched. */
-  public static boolean canHoldEverywhere(Join step, Feed side) {
-    JoinKind kind = step.joinKind();
-    return side == Feed.RIGHT
-        ? !kind.keepsUnmatchedRight()
-        : isSymmetric(step) && !kind.keepsUnmatchedLeft();
+  public JoinOperator(JoinNode node) {
+    this.node = node;
   }
 
   @Override
-  public Schema schema() {
-    return columns.schema();
-  }
-
-  @Override
-  public List<Feed> feeds() {
+  public List<Feed> feeds(Strategy.Mode mode) {
     return Arrays.asList(Feed.LEFT, Feed.RIGHT);
   }
 
   @Override
-  public BitSet needs(Feed side, BitSet wantedColumns) {
-    wanted = wantedColumns;
-    return Layout.including(columns.sources(side, wanted), columns.keys(side));
+  public Strategy choose(StrategyContext context) throws IOException {
+    return new JoinStrategies(node, context).choose();
   }
 
   @Override
   public MapSide mapSide(Feed feed, Exchange exchange, Task task) {
-    JoinSide side = side(feed, task);
+    JoinSide side = new JoinSide(node, feed, task.strategy());
     EntrySink routing = entry -> route(side, entry, exchange);
     if (side.counted) {
       ByteSource source = new ByteSource();
@@ -80,18 +56,15 @@ public final class JoinOperator implements ShuffleOperator {
             merged.putVarint(kept.value(source).readVarint() + arrived.value(source).readVarint());
             return true;
           };
-      return task.merging(addCounts, routing, entries -> new Keying(side, exchange, task, entries));
+      Combiner combiner = task.combiner(addCounts, routing);
+      return MapSide.combining(combiner, new Keying(side, exchange, task, combiner));
     }
     return new Keying(side, exchange, task, routing);
   }
 
   @Override
-  public ReduceSide reduceSide(RowSink out, Task task) {
-    return new Matching(step, columns, side(Feed.LEFT, task), side(Feed.RIGHT, task), out, task);
-  }
-
-  private JoinSide side(Feed feed, Task task) {
-    return new JoinSide(feed, step, columns, wanted, task.strategy());
+  public ReduceSide reduceSide(Emitter out, Task task) {
+    return new Matching(node, out, task);
   }
 
   private static void route(JoinSide side, Entry entry, Exchange exchange) throws IOException {
@@ -111,32 +84,45 @@ public final class JoinOperator implements ShuffleOperator {
     private final EntrySink keyed;
     private final Counter nullKeys;
     private final Counter unmatched;
-    private int rows;
+    private final RowPacker packer;
+    private int rowsNumbered;
 
     Keying(JoinSide side, Exchange exchange, Task task, EntrySink keyed) {
       this.side = side;
       this.exchange = exchange;
       this.keyed = keyed;
-      nullKeys = task.counts().of(step, side.nullKeys);
-      unmatched = task.counts().of(step, side.unmatched);
+      packer = new RowPacker(node.input(side.feed), node.keys(side.feed), node.carried(side.feed));
+      nullKeys = task.counter(node, side.nullKeys);
+      unmatched = task.counter(node, side.unmatched);
     }
 
     @Override
-    public void accept(Row row) throws IOException {
-      if (row.anyNull(side.keys)) {
-        acceptKeyless(row);
-      } else if (side.numbered || side.counted) {
-        keyed.accept(side.encoding.encode(row, side.numbered ? rows++ : 1));
-      } else {
-        keyed.accept(side.encoding.encode(row));
+    public void accept(Batch batch) throws IOException {
+      Selection rows = batch.rows();
+      boolean nulls = batch.mayHaveNulls(packer.keys());
+      for (int i = 0; i < rows.size(); i++) {
+        int row = rows.row(i);
+        if (nulls && batch.nulls(row, packer.keys()) > 0) {
+          acceptKeyless(batch, row);
+        } else {
+          keyed.accept(pack(batch, row));
+        }
       }
     }
 
-    private void acceptKeyless(Row row) throws IOException {
+    private Entry pack(Batch batch, int row) {
+      ByteSink value = packer.packKey(batch, row);
+      if (side.numbered || side.counted) {
+        value.putVarint(side.numbered ? rowsNumbered++ : 1);
+      }
+      return packer.packValue(batch, row);
+    }
+
+    private void acceptKeyless(Batch batch, int row) throws IOException {
       nullKeys.increment();
       unmatched.increment();
       if (side.keepsUnmatched) {
-        exchange.sendToAny(side.keylessLane, side.encoding.encode(row));
+        exchange.sendToAny(side.keylessLane, pack(batch, row));
       }
     }
   }

@@ -1,43 +1,47 @@
 package io.howdah.operator.join;
 
+import static java.util.stream.Collectors.toList;
+
+import io.howdah.batch.Spelling;
 import io.howdah.block.Entry;
 import io.howdah.block.EntrySink;
+import io.howdah.block.EntryTable;
 import io.howdah.block.HashJoin;
+import io.howdah.bytes.ByteSource;
+import io.howdah.count.Counter;
 import io.howdah.error.RunException;
-import io.howdah.operator.Counter;
-import io.howdah.operator.Counts;
-import io.howdah.operator.Feed;
-import io.howdah.operator.Lane;
-import io.howdah.operator.Layout;
-import io.howdah.operator.ReduceSide;
+import io.howdah.exchange.Lane;
+import io.howdah.exchange.MapSide;
+import io.howdah.exchange.ReduceSide;
+import io.howdah.logical.Feed;
+import io.howdah.logical.JoinKind;
+import io.howdah.logical.JoinNode;
+import io.howdah.operator.Emitter;
 import io.howdah.operator.Task;
-import io.howdah.row.Row;
-import io.howdah.row.RowSink;
-import io.howdah.row.Schema;
-import io.howdah.step.Join;
-import io.howdah.step.JoinKind;
+import io.howdah.type.Column;
 import java.io.IOException;
 import java.util.BitSet;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The reduce side of a join: turns matches and misses into the rows that the join's kind gives. */
 final class Matching implements ReduceSide, HashJoin.Listener {
-  private final Join step;
-  private final JoinColumns columns;
-  private final boolean semi;
+  private final JoinNode node;
   private final Outcomes held;
   private final Outcomes streamed;
-  private final RowSink out;
-  private final Row paired;
+  private final Emitter out;
+  private final Task task;
+  private final Emitter.Fields key;
   private final HashJoin join;
+  private final ByteSource source = new ByteSource();
 
-  Matching(Join step, JoinColumns columns, JoinSide left, JoinSide right, RowSink out, Task task) {
-    this.step = step;
-    this.columns = columns;
+  Matching(JoinNode node, Emitter out, Task task) {
+    this.node = node;
     this.out = out;
-    semi = step.joinKind() == JoinKind.SEMI;
-    paired = new Row(columns.schema().width());
-    held = new Outcomes(left.lane == Lane.HELD ? left : right, task.counts());
-    streamed = new Outcomes(left.lane == Lane.HELD ? right : left, task.counts());
+    this.task = task;
+    key = out.fields(node.mergedKeys());
+    held = new Outcomes(task.strategy().heldSide(), task);
+    streamed = new Outcomes(task.strategy().heldSide().other(), task);
     join = new HashJoin(this, task.scratch(), task.scratch().memory());
   }
 
@@ -54,27 +58,33 @@ final class Matching implements ReduceSide, HashJoin.Listener {
   }
 
   @Override
+  public @Nullable MapSide streamedInPlace() {
+    EntryTable table = held.side.numbered ? join.heldOncePerKey() : null;
+    return table == null ? null : new InPlaceProbe(node, streamed.side, table, out, task);
+  }
+
+  @Override
   public void endBucket() throws IOException {
     join.finish();
   }
 
   @Override
   public boolean wantsPairs() {
-    return step.joinKind().pairsRows();
+    return node.kind.pairsRows();
   }
 
   @Override
   public void pair(Entry build, Entry probe) throws IOException {
-    held.side.decoding.decode(build, paired);
-    streamed.side.decoding.decode(probe, paired);
-    out.accept(paired);
+    held.unpackValue(out.retain(build.buffer(), build.valueStart(), build.valueLength()));
+    streamed.unpack(probe);
+    out.endRow();
   }
 
   @Override
   public void probeDone(Entry probe, boolean matched) throws IOException {
     if (!matched) {
       streamed.missed(probe);
-    } else if (semi) {
+    } else if (node.kind == JoinKind.SEMI) {
       streamed.emitAlone(probe);
     }
   }
@@ -88,44 +98,43 @@ final class Matching implements ReduceSide, HashJoin.Listener {
 
   @Override
   public void buildRepeats(Entry build) {
-    if (step.unique()) {
-      Schema right = columns.schema(Feed.RIGHT);
-      Row row = new Row(right.width());
-      held.side.encoding.decode(build, row);
+    if (node.unique) {
+      List<Column> keys = node.keys(Feed.RIGHT);
       throw new RunException(
-          step
+          node.step()
               + " has unique: true, but more than one row of "
-              + step.with()
+              + node.with
               + " has "
-              + Layout.describe(right, row, held.side.keys)
+              + Spelling.describe(keys, build.key(source))
               + ".\n  fix: correct the data, or keep one row of each key with dedup: {by: "
-              + step.rightKeys()
+              + keys.stream().map(Column::name).collect(toList())
               + "}");
     }
   }
 
-  /** What becomes of one side's rows that pair with none. */
+  /** What becomes of one side's entries. */
   private final class Outcomes {
     final JoinSide side;
-
-    /** The other side's columns stay null. */
-    private final Row alone = new Row(columns.schema().width());
-
+    private final Emitter.Fields carried;
+    private final Emitter.Fields ofOtherSide;
     private final Counter unmatched;
     private final BitSet unmatchedHere;
 
-    Outcomes(JoinSide side, Counts counts) {
-      this.side = side;
-      unmatched = counts.of(step, side.unmatched);
-      unmatchedHere = side.numbered ? counts.rowSet(step, side.unmatched) : new BitSet();
+    Outcomes(Feed feed, Task task) {
+      side = new JoinSide(node, feed, task.strategy());
+      carried = out.fields(node.carried(feed));
+      ofOtherSide = out.fields(node.carried(feed.other()));
+      unmatched = task.counter(node, side.unmatched);
+      unmatchedHere =
+          side.numbered ? task.counts().rowSet(node.step().id(), side.unmatched) : new BitSet();
     }
 
     void missed(Entry entry) throws IOException {
       if (side.numbered) {
-        unmatchedHere.set(side.decoding.decode(entry, alone).readLength());
+        unmatchedHere.set(entry.value(source).readLength());
       } else if (!side.copied.contains(entry)) {
         // A copied row has its match in another reducer, if not in this one.
-        unmatched.add(side.counted ? side.decoding.decode(entry, alone).readVarint() : 1);
+        unmatched.add(side.counted ? entry.value(source).readVarint() : 1);
         if (side.keepsUnmatched) {
           emitAlone(entry);
         }
@@ -133,8 +142,22 @@ final class Matching implements ReduceSide, HashJoin.Listener {
     }
 
     void emitAlone(Entry entry) throws IOException {
-      side.decoding.decode(entry, alone);
-      out.accept(alone);
+      unpack(entry);
+      ofOtherSide.setNull();
+      out.endRow();
+    }
+
+    void unpack(Entry entry) {
+      ByteSource fields = out.retain(entry);
+      key.unpack(fields);
+      unpackValue(fields);
+    }
+
+    void unpackValue(ByteSource value) {
+      if (side.numbered) {
+        value.readVarint();
+      }
+      carried.unpack(value);
     }
   }
 }

@@ -1,66 +1,55 @@
 package io.howdah.operator.rowwise;
 
-import io.howdah.expression.Binder;
-import io.howdah.expression.Condition;
-import io.howdah.expression.Truth;
-import io.howdah.operator.Counts;
-import io.howdah.operator.Layout;
-import io.howdah.operator.RowOperator;
-import io.howdah.option.Scalar;
-import io.howdah.row.Row;
-import io.howdah.row.RowSink;
-import io.howdah.row.Schema;
-import io.howdah.step.Check;
-import java.util.BitSet;
-import java.util.Map;
-import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
+import static java.util.Collections.emptyList;
 
-/**
- * Fails on a row for which {@code each} is not true. The run checks {@code min-rows} on its counts.
- */
-public final class CheckOperator implements RowOperator {
-  private final Check step;
-  private final Schema schema;
-  private final Binder binder;
-  private final @Nullable Condition each;
-  private int[] shownColumns = {};
+import io.howdah.batch.Batch;
+import io.howdah.batch.BatchSink;
+import io.howdah.batch.NumberVector;
+import io.howdah.batch.Selection;
+import io.howdah.batch.Spelling;
+import io.howdah.batch.Vector;
+import io.howdah.logical.CheckNode;
+import io.howdah.logical.Feed;
+import io.howdah.logical.NodeInput;
+import io.howdah.type.Column;
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.List;
 
-  public CheckOperator(Check step, Schema schema, Map<String, String> parameters) {
-    this.step = step;
-    this.schema = schema;
-    binder = new Binder(schema, parameters);
-    Scalar condition = step.each();
-    each = condition == null ? null : binder.condition(condition);
+/** Fails on a row whose condition is not true. The run checks {@code min-rows} on its counts. */
+public final class CheckOperator implements BatchSink {
+  private final CheckNode node;
+  private final NodeInput input;
+  private final int condition;
+  private final BatchSink out;
+
+  public CheckOperator(CheckNode node, BatchSink out) {
+    this.node = node;
+    this.out = out;
+    input = node.input(Feed.LEFT);
+    condition = input.position(node.condition);
   }
 
   @Override
-  public Schema schema() {
-    return schema;
-  }
-
-  @Override
-  public BitSet needs(BitSet wanted) {
-    BitSet used = binder.columnsUsed();
-    shownColumns = IntStream.concat(used.stream(), wanted.stream()).distinct().toArray();
-    return Layout.including(wanted, shownColumns);
-  }
-
-  @Override
-  public RowSink into(RowSink next, Counts counts) {
-    return new Evaluating(step, next, counts) {
-      @Override
-      Row evaluate(Row row) {
-        check(row);
-        return row;
+  public void accept(Batch batch) throws IOException {
+    NumberVector truths = (NumberVector) batch.column(condition);
+    Selection rows = batch.rows();
+    for (int i = 0; i < rows.size(); i++) {
+      if (!truths.isTrue(rows.row(i))) {
+        throw node.step()
+            .failedCheck(node.written + " is not true where " + describe(batch, rows.row(i)));
       }
-    };
+    }
+    out.accept(batch);
   }
 
-  public void check(Row row) {
-    if (each != null && each.test(row) != Truth.TRUE) {
-      throw step.failure(
-          step.each() + " is not true where " + Layout.describe(schema, row, shownColumns));
-    }
+  /** What the condition reads comes first. */
+  private String describe(Batch batch, int row) {
+    List<Column> shown = Column.without(node.shown, emptyList());
+    shown.addAll(Column.without(input.node.output(), shown));
+    return Spelling.describe(
+        shown,
+        Arrays.stream(input.positions(shown)).mapToObj(batch::column).toArray(Vector[]::new),
+        row);
   }
 }

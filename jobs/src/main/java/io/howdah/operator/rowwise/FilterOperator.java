@@ -1,57 +1,47 @@
 package io.howdah.operator.rowwise;
 
-import io.howdah.expression.Binder;
-import io.howdah.expression.Condition;
-import io.howdah.expression.Truth;
-import io.howdah.operator.Counter;
-import io.howdah.operator.Counts;
-import io.howdah.operator.Layout;
-import io.howdah.operator.Measure;
-import io.howdah.operator.RowOperator;
-import io.howdah.row.Row;
-import io.howdah.row.RowSink;
-import io.howdah.row.Schema;
-import io.howdah.step.Filter;
-import java.util.BitSet;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
+import io.howdah.batch.Batch;
+import io.howdah.batch.BatchSink;
+import io.howdah.batch.NumberVector;
+import io.howdah.batch.Selection;
+import io.howdah.count.Counter;
+import io.howdah.count.Measure;
+import io.howdah.logical.Feed;
+import io.howdah.logical.FilterNode;
+import io.howdah.operator.Task;
+import java.io.IOException;
 
-/** Keeps the rows where a condition is true. */
-public final class FilterOperator implements RowOperator {
-  private final Filter step;
-  private final Schema schema;
-  private final Binder binder;
-  private final Condition condition;
+/** Narrows each batch's selection to the rows whose condition is true. */
+public final class FilterOperator implements BatchSink {
+  private final int condition;
+  private final Selection kept;
+  private final Counter droppedOnNull;
+  private final BatchSink out;
 
-  public FilterOperator(Filter step, Schema schema, Map<String, String> parameters) {
-    this.step = step;
-    this.schema = schema;
-    binder = new Binder(schema, parameters);
-    condition = binder.condition(step.condition());
+  public FilterOperator(FilterNode node, int capacity, BatchSink out, Task task) {
+    this.out = out;
+    condition = node.input(Feed.LEFT).position(node.condition);
+    kept = new Selection(capacity);
+    droppedOnNull = task.counter(node, Measure.DROPPED_ON_NULL);
   }
 
   @Override
-  public Schema schema() {
-    return schema;
+  public void accept(Batch batch) throws IOException {
+    droppedOnNull.add(batch.rowsWithNull(new int[] {condition}));
+    select(batch.rows(), (NumberVector) batch.column(condition));
+    if (kept.size() > 0) {
+      out.accept(batch.with(kept));
+    }
   }
 
-  @Override
-  public BitSet needs(BitSet wanted) {
-    return Layout.including(wanted, binder.columnsUsed().stream().toArray());
-  }
-
-  @Override
-  public RowSink into(RowSink next, Counts counts) {
-    Counter droppedOnNull = counts.of(step, Measure.DROPPED_ON_NULL);
-    return new Evaluating(step, next, counts) {
-      @Override
-      @Nullable Row evaluate(Row row) {
-        Truth truth = condition.test(row);
-        if (truth == Truth.NULL) {
-          droppedOnNull.increment();
-        }
-        return truth == Truth.TRUE ? row : null;
-      }
-    };
+  private void select(Selection rows, NumberVector truths) {
+    int[] positions = kept.rows();
+    int count = 0;
+    for (int i = 0; i < rows.size(); i++) {
+      int row = rows.row(i);
+      positions[count] = row;
+      count += truths.isTrue(row) ? 1 : 0;
+    }
+    kept.resize(count);
   }
 }

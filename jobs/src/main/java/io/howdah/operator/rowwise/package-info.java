@@ -1,2 +1,2 @@
-/** Steps that take one row at a time. */
+/** The operators that look at each row alone. */
 package io.howdah.operator.rowwise;

@@ -1,0 +1,88 @@
+package io.howdah.batch;
+
+import io.howdah.bytes.ByteSink;
+import io.howdah.bytes.ByteSource;
+import io.howdah.bytes.Bytes;
+import io.howdah.value.Decimal;
+import java.math.BigDecimal;
+
+/**
+ * Numbers as fields. A long is its scale and then as few bytes as it needs. Anything larger is a
+ * mark and a {@link Decimal}'s own form.
+ */
+public final class PackedNumbers {
+  private static final int LARGE = 0x7f;
+
+  private PackedNumbers() {}
+
+  public static void put(long unscaled, int scale, ByteSink out) {
+    long zigzag = (unscaled << 1) ^ (unscaled >> 63);
+    int bytes = Long.BYTES - Long.numberOfLeadingZeros(zigzag) / Byte.SIZE;
+    out.reserve(2 + Long.BYTES);
+    byte[] buffer = out.buffer();
+    int at = out.size();
+    buffer[at] = (byte) (bytes + 2);
+    buffer[at + 1] = (byte) scale;
+    Bytes.putWord(buffer, at + 2, zigzag);
+    out.size(at + 2 + bytes);
+  }
+
+  public static void put(Decimal value, ByteSink out) {
+    if (value.isSmall()) {
+      put(value.unscaled(), value.scale(), out);
+    } else {
+      put(value.toBigDecimal(), out);
+    }
+  }
+
+  /** Equal values get equal bytes, and those of the same value as a long with no spare zeros. */
+  static void put(BigDecimal value, ByteSink out) {
+    BigDecimal plain = canonical(value);
+    if (isLong(plain)) {
+      put(plain.unscaledValue().longValue(), plain.scale(), out);
+      return;
+    }
+    ByteSink large = new ByteSink(32);
+    large.put(LARGE);
+    new Decimal().set(plain).write(large);
+    out.putField(large.buffer(), 0, large.size());
+  }
+
+  /** Takes the bytes of a field that is not null, whose length has been read. */
+  public static Decimal read(ByteSource in, int length, Decimal into) {
+    if (isLong(in)) {
+      into.set(unscaled(in, length), scale(in));
+      in.skip(length);
+      return into;
+    }
+    in.skip(1);
+    return into.read(in);
+  }
+
+  static boolean isLong(ByteSource field) {
+    return scale(field) != LARGE;
+  }
+
+  static int scale(ByteSource field) {
+    return field.buffer()[field.position()];
+  }
+
+  static long unscaled(ByteSource field, int length) {
+    int at = field.position() + 1;
+    long zigzag =
+        length > Long.BYTES
+            ? Bytes.word(field.buffer(), at)
+            : Bytes.partialWord(field.buffer(), at, length - 1);
+    return (zigzag >>> 1) ^ -(zigzag & 1);
+  }
+
+  static BigDecimal canonical(BigDecimal value) {
+    BigDecimal stripped = value.stripTrailingZeros();
+    return stripped.scale() < 0 ? stripped.setScale(0) : stripped;
+  }
+
+  static boolean isLong(BigDecimal canonical) {
+    return canonical.scale() <= Decimal.SMALL_DIGITS
+        && canonical.unscaledValue().bitLength() < Long.SIZE;
+  }
+}

@@ -1,0 +1,61 @@
+package io.howdah.batch;
+
+import java.util.function.IntPredicate;
+
+/** Some of a batch's positions, in rising order. */
+public final class Selection {
+  private final int[] rows;
+  private int size;
+
+  public Selection(int capacity) {
+    rows = new int[capacity];
+  }
+
+  public int size() {
+    return size;
+  }
+
+  public int row(int index) {
+    return rows[index];
+  }
+
+  /** For a loop that reads the first {@link #size} positions, or writes them and then resizes. */
+  public int[] rows() {
+    return rows;
+  }
+
+  public Selection resize(int newSize) {
+    size = newSize;
+    return this;
+  }
+
+  public void add(int row) {
+    rows[size++] = row;
+  }
+
+  /** Selects the positions from 0 to {@code count - 1}. */
+  public Selection first(int count) {
+    for (int row = 0; row < count; row++) {
+      rows[row] = row;
+    }
+    return resize(count);
+  }
+
+  /** A new selection of those from one index up to another. */
+  public Selection range(int from, int to) {
+    Selection some = new Selection(rows.length);
+    System.arraycopy(rows, from, some.rows, 0, to - from);
+    return some.resize(to - from);
+  }
+
+  /** Selects those of another selection, or of this one, that pass a test. */
+  public Selection where(Selection from, IntPredicate test) {
+    int count = 0;
+    for (int i = 0; i < from.size; i++) {
+      int row = from.rows[i];
+      rows[count] = row;
+      count += test.test(row) ? 1 : 0;
+    }
+    return resize(count);
+  }
+}

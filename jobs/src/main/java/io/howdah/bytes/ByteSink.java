@@ -1,0 +1,110 @@
+package io.howdah.bytes;
+
+import java.io.DataInput;
+import java.io.IOException;
+import java.util.Arrays;
+
+/** A reusable buffer that grows as it is written. {@link ByteSource} reads it back. */
+public final class ByteSink {
+  private static final int LONGEST_VARINT = 10;
+  private static final int LARGEST_ARRAY = Integer.MAX_VALUE - 16;
+
+  private byte[] buffer;
+  private int size;
+
+  public ByteSink() {
+    this(256);
+  }
+
+  public ByteSink(int capacity) {
+    buffer = new byte[capacity];
+  }
+
+  /** The current array, which a later write may replace. */
+  public byte[] buffer() {
+    return buffer;
+  }
+
+  public int size() {
+    return size;
+  }
+
+  /** Cuts the content short, or takes in bytes written straight into reserved room. */
+  public void size(int newSize) {
+    size = newSize;
+  }
+
+  public void clear() {
+    size = 0;
+  }
+
+  /** Makes room for this many more bytes. */
+  public void reserve(int count) {
+    if (count > buffer.length - size) {
+      grow(count);
+    }
+  }
+
+  public void put(int value) {
+    reserve(1);
+    buffer[size++] = (byte) value;
+  }
+
+  public void put(byte[] bytes, int start, int length) {
+    reserve(length);
+    Bytes.copyLoosely(bytes, start, buffer, size, length);
+    size += length;
+  }
+
+  /** Writes seven bits a byte, so small numbers that are not negative take little room. */
+  public void putVarint(long value) {
+    reserve(LONGEST_VARINT);
+    long rest = value;
+    while ((rest & ~0x7fL) != 0) {
+      buffer[size++] = (byte) (rest | 0x80);
+      rest >>>= 7;
+    }
+    buffer[size++] = (byte) rest;
+  }
+
+  /** Writes a length plus one, which makes -1 a null, and then so many bytes. */
+  public void putField(byte[] bytes, int start, int length) {
+    if (length <= Bytes.SHORT_COPY
+        && Bytes.SHORT_COPY < buffer.length - size
+        && start <= bytes.length - Bytes.SHORT_COPY) {
+      buffer[size] = (byte) (length + 1);
+      Bytes.copyShort(bytes, start, buffer, size + 1);
+      size += 1 + Math.max(length, 0);
+    } else {
+      putLongField(bytes, start, length);
+    }
+  }
+
+  private void putLongField(byte[] bytes, int start, int length) {
+    putVarint(length + 1L);
+    if (length > 0) {
+      put(bytes, start, length);
+    }
+  }
+
+  /** Replaces the content with the next bytes of an input. */
+  public void readFrom(DataInput in, int length) throws IOException {
+    clear();
+    reserve(length);
+    in.readFully(buffer, 0, length);
+    size = length;
+  }
+
+  public byte[] toArray() {
+    return Arrays.copyOf(buffer, size);
+  }
+
+  private void grow(int count) {
+    long needed = (long) size + count;
+    if (needed > LARGEST_ARRAY) {
+      throw new IllegalStateException("A buffer cannot hold " + needed + " bytes");
+    }
+    buffer =
+        Arrays.copyOf(buffer, (int) Math.min(LARGEST_ARRAY, Math.max(needed, 2L * buffer.length)));
+  }
+}

@@ -1,0 +1,2 @@
+/** Buffers, and operations on ranges of bytes. */
+package io.howdah.bytes;

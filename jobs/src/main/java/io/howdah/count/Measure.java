@@ -1,0 +1,44 @@
+package io.howdah.count;
+
+import java.util.Locale;
+
+/** What is counted of an input or a step. */
+public enum Measure {
+  ROWS_IN,
+  ROWS_OUT,
+  EMPTY_LINES,
+  TITLE_LINES,
+  TRAILER_LINES,
+  /** Rows that {@code ragged} filled up with nulls. */
+  PADDED_ROWS,
+  /** Rows from which {@code ragged} dropped fields. */
+  TRUNCATED_ROWS,
+  /** Rows set aside as bad. */
+  REJECTED,
+  /** Rows that a filter dropped because its condition was null. */
+  DROPPED_ON_NULL,
+  NULL_KEYS,
+  LEFT_NULL_KEYS,
+  RIGHT_NULL_KEYS,
+  /** Rows with a null key are unmatched too. */
+  LEFT_UNMATCHED,
+  RIGHT_ROWS_IN,
+  RIGHT_UNMATCHED,
+  NODES_ON_CYCLES,
+  /** In a round of a closure: the pairs known so far that will be output. */
+  PAIRS_SETTLED,
+  /** In a round of a closure: the pairs as far apart as the round can see. */
+  PAIRS_AT_HORIZON,
+  /** 1 if a graph outgrew the memory that it was to be walked in. */
+  WALKED_ON_DISK;
+
+  /** Whether it belongs in the run's report, which is the same under every strategy. */
+  public boolean reported() {
+    return this != PAIRS_SETTLED && this != PAIRS_AT_HORIZON && this != WALKED_ON_DISK;
+  }
+
+  /** The name in reports and manifests, as in {@code rows-in}. */
+  public String key() {
+    return name().toLowerCase(Locale.ROOT).replace('_', '-');
+  }
+}

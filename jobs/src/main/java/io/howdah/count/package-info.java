@@ -1,0 +1,2 @@
+/** What is counted of inputs and steps. */
+package io.howdah.count;

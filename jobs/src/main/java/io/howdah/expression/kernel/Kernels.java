@@ -1,0 +1,164 @@
+package io.howdah.expression.kernel;
+
+import static java.util.Collections.emptyList;
+import static java.util.Objects.requireNonNull;
+
+import io.howdah.batch.Batch;
+import io.howdah.batch.Selection;
+import io.howdah.batch.Vector;
+import io.howdah.error.BadValueException;
+import io.howdah.expression.tree.Expression;
+import io.howdah.expression.tree.Op;
+import io.howdah.type.Column;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Compiles expressions for batches of certain columns. */
+public final class Kernels {
+  private final Map<Integer, Integer> positions;
+  private final int capacity;
+
+  /** Batches have these columns, and at most so many rows. */
+  public Kernels(List<Column> columns, int capacity) {
+    this.capacity = capacity;
+    positions = Column.positionsById(columns);
+  }
+
+  /** The value of an expression that reads no column. Throws {@link BadValueException}. */
+  public static Expression fold(Expression constant) {
+    Batch batch = Batch.of(emptyList(), 1);
+    Vector value =
+        new Kernels(emptyList(), 1).compile(constant).evaluate(batch, batch.rows().first(1));
+    if (batch.bad().has(0)) {
+      throw batch.bad().problem(0);
+    }
+    return Literal.of(value, constant.type());
+  }
+
+  /** A part that reads one text column and no other runs once for each entry of its dictionary. */
+  public Kernel compile(Expression expression) {
+    return compile(expression, false);
+  }
+
+  /** Takes one frame of the stack for each level, so that the deepest expression fits. */
+  private Kernel compile(Expression expression, boolean withinPart) {
+    Column text = withinPart ? null : onlyTextColumn(expression);
+    @Nullable Kernel[] operands = new Kernel[expression.operands().size()];
+    for (int i = 0; i < operands.length; i++) {
+      Expression operand = expression.operand(i);
+      operands[i] = operand.isLiteral() ? null : compile(operand, withinPart || text != null);
+    }
+    Kernel kernel = create(new Call(expression, operands, capacity));
+    return text == null
+        ? kernel
+        : new OncePerEntry(position(text), kernel, expression.type(), capacity);
+  }
+
+  /** Null unless it computes something of one text column alone. */
+  private static @Nullable Column onlyTextColumn(Expression expression) {
+    List<Column> read = expression.columns();
+    boolean ofOneText =
+        expression.op() != Op.COLUMN
+            && !read.isEmpty()
+            && read.stream()
+                .allMatch(column -> column.id() == read.get(0).id() && column.type().isText());
+    return ofOneText ? read.get(0) : null;
+  }
+
+  private int position(Column column) {
+    return requireNonNull(positions.get(column.id()), column::toString);
+  }
+
+  private Kernel create(Call call) {
+    switch (call.expression.op()) {
+      case COLUMN:
+        return new ColumnValues(position(call.expression.column()));
+      case LITERAL:
+        return new Literal(call.expression, capacity);
+      case RETYPE:
+        return call.operand(0);
+      case AND:
+      case OR:
+        return new Logic.Chain(call);
+      case NOT:
+        return new Logic.Not(call);
+      case IS_NULL:
+        return new Logic.IsNull(call);
+      case COMPARE:
+        return new Comparisons.Compare(call);
+      case BETWEEN:
+        return new Comparisons.Between(call);
+      case IN:
+        return new Comparisons.In(call);
+      case LIKE:
+        return new Like(call);
+      case CASE:
+        return new Choices.Case(call);
+      case CASE_OF:
+        return new Choices.CaseOf(call);
+      case COALESCE:
+        return new Choices.Coalesce(call);
+      case ARITHMETIC:
+        return new Arithmetic(call);
+      case ROUND:
+        return new NumberConversions.Round(call);
+      case CONCAT:
+        return new TextFunctions.Concat(call);
+      case LENGTH:
+        return new TextFunctions.Length(call);
+      case LOWER:
+      case UPPER:
+        return new TextFunctions.LetterCase(call);
+      case TRIM:
+        return new TextFunctions.Trim(call);
+      case SUBSTR:
+        return new TextFunctions.Substring(call);
+      case REPLACE:
+        return new TextFunctions.Replace(call);
+      case NULL_IF_EMPTY:
+        return new TextFunctions.NullIfEmpty(call);
+      case REGEXP_LIKE:
+        return new RegexFunctions.Finds(call);
+      case REGEXP_EXTRACT:
+        return new RegexFunctions.Extract(call);
+      case REGEXP_REPLACE:
+        return new RegexFunctions.Replace(call);
+      case SPELL:
+        return new TextFunctions.Spell(call);
+      case PARSE_NUMBER:
+        return new NumberConversions.Parse(call);
+      case PARSE_PLAIN_NUMBER:
+        return new NumberConversions.ParsePlain(call);
+      case PARSE_BOOLEAN:
+        return new Logic.Parse(call);
+      case TO_EXACT:
+        return new NumberConversions.ToExact(call);
+      case TO_FLOATING:
+        return new NumberConversions.ToFloating(call);
+      case FIT:
+        return new NumberConversions.Fit(call);
+      case PARSE_TIME:
+      case PARSE_TO_FIT:
+        return new TimeConversions.Parse(call);
+      case TO_DATE:
+        return new TimeConversions.ToDate(call);
+      case TO_TIMESTAMP:
+        return new TimeConversions.ToTimestamp(call);
+    }
+    throw new AssertionError(call.expression.op());
+  }
+
+  private static final class ColumnValues extends Kernel {
+    private final int position;
+
+    ColumnValues(int position) {
+      this.position = position;
+    }
+
+    @Override
+    public Vector evaluate(Batch batch, Selection rows) {
+      return batch.column(position);
+    }
+  }
+}

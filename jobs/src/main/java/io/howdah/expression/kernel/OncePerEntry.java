@@ -1,0 +1,110 @@
+package io.howdah.expression.kernel;
+
+import io.howdah.batch.Batch;
+import io.howdah.batch.Dictionary;
+import io.howdah.batch.Selection;
+import io.howdah.batch.TextVector;
+import io.howdah.batch.Vector;
+import io.howdah.type.DataType;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Evaluates an expression of one text column once for each entry of that column's dictionary, where
+ * it has one. An entry is evaluated when a row first has it, so no other can be a bad value.
+ */
+final class OncePerEntry extends Kernel {
+  private static final int MOST_ENTRIES = 1 << 16;
+  private static final long MOST_KEPT_BYTES = 4 << 20;
+
+  private final int column;
+  private final Kernel kernel;
+  private final DataType type;
+  private final int capacity;
+  private @Nullable Memo memo;
+
+  OncePerEntry(int column, Kernel kernel, DataType type, int capacity) {
+    this.column = column;
+    this.kernel = kernel;
+    this.type = type;
+    this.capacity = capacity;
+  }
+
+  @Override
+  public Vector evaluate(Batch batch, Selection rows) {
+    TextVector text = (TextVector) batch.column(column);
+    Dictionary dictionary = text.dictionary();
+    if (dictionary == null || dictionary.size() > MOST_ENTRIES) {
+      return kernel.evaluate(batch, rows);
+    }
+    if (memo == null || !memo.dictionary.equals(dictionary)) {
+      memo = new Memo(dictionary);
+    }
+    return memo.usable && memo.learn(batch, rows, text.ids())
+        ? memo.lookUp(rows, text.ids())
+        : kernel.evaluate(batch, rows);
+  }
+
+  /** The results for one dictionary. */
+  private final class Memo {
+    final Dictionary dictionary;
+
+    /** The results have the same ids, but other values. */
+    private final Dictionary ofResults;
+
+    private final Vector results;
+    private final boolean[] seen;
+    private final Selection firsts = new Selection(capacity);
+    private final Vector out = Vector.of(type, capacity);
+    private long keptBytes;
+
+    /** False after a bad value, whose every row has to be marked, or too much text. */
+    boolean usable = true;
+
+    Memo(Dictionary dictionary) {
+      this.dictionary = dictionary;
+      ofResults = new Dictionary(dictionary.size());
+      results = Vector.of(type, dictionary.size());
+      seen = new boolean[dictionary.size()];
+    }
+
+    boolean learn(Batch batch, Selection rows, int[] ids) {
+      firsts.resize(0);
+      for (int i = 0; i < rows.size(); i++) {
+        int row = rows.row(i);
+        if (!seen[ids[row]]) {
+          seen[ids[row]] = true;
+          firsts.add(row);
+        }
+      }
+      if (firsts.size() > 0) {
+        // It stays unusable if the kernel throws.
+        usable = false;
+        usable = keep(batch, kernel.evaluate(batch, firsts), ids);
+      }
+      return usable;
+    }
+
+    private boolean keep(Batch batch, Vector values, int[] ids) {
+      for (int i = 0; i < firsts.size(); i++) {
+        int row = firsts.row(i);
+        if (batch.bad().has(row)) {
+          return false;
+        }
+        results.keep(ids[row], values, row);
+      }
+      keptBytes += values.bytes(firsts);
+      return keptBytes <= MOST_KEPT_BYTES;
+    }
+
+    Vector lookUp(Selection rows, int[] ids) {
+      out.reset();
+      for (int i = 0; i < rows.size(); i++) {
+        out.set(rows.row(i), results, ids[rows.row(i)]);
+      }
+      if (out instanceof TextVector) {
+        ((TextVector) out).setDictionary(ofResults, ids);
+      }
+      return out;
+    }
+  }
+}

@@ -1,0 +1,181 @@
+package io.howdah.expression.kernel;
+
+import io.howdah.batch.NumberVector;
+import io.howdah.batch.Spelling;
+import io.howdah.error.BadValueException;
+import io.howdah.expression.tree.Conversion;
+import io.howdah.expression.tree.Op;
+import io.howdah.type.DataType;
+import io.howdah.value.Calendar;
+import io.howdah.value.CommonSpellings;
+import io.howdah.value.Decimal;
+import io.howdah.value.Moment;
+import io.howdah.value.MomentReader;
+import io.howdah.value.PatternSpelling;
+import io.howdah.value.ShortSpellings;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import org.jspecify.annotations.Nullable;
+
+/** Dates and timestamps from text, from each other, and from seconds. Empty text reads as null. */
+final class TimeConversions {
+  private static final int NANOS_PER_MICRO = 1000;
+
+  private TimeConversions() {}
+
+  private static long day(long second) {
+    return Math.floorDiv(second, Calendar.SECONDS_PER_DAY);
+  }
+
+  private static String spelt(NumberVector timestamps, int row) {
+    return String.valueOf(Spelling.text(DataType.TIMESTAMP, timestamps, row));
+  }
+
+  private static BadValueException losesTime(Strict<?> kernel, Object value) {
+    return kernel.bad(
+        value,
+        "would lose its time of day as a date",
+        "declare it a timestamp, or select date(" + kernel.written() + ")");
+  }
+
+  private static BadValueException losesNanos(Strict<?> kernel, Object value) {
+    return kernel.bad(
+        value,
+        "would lose digits as timestamp, which has microseconds",
+        "leave it out of types, or select cast(" + kernel.written() + " as timestamp)");
+  }
+
+  static final class Parse extends Strict.OfNumbers {
+    private final boolean toDate;
+    private final boolean declared;
+    private final boolean cast;
+    private final @Nullable String pattern;
+    private final MomentReader reader;
+    private final Moment moment = new Moment();
+
+    Parse(Call call) {
+      super(call);
+      boolean fits = expression.op() == Op.PARSE_TO_FIT;
+      toDate = expression.type().equals(DataType.DATE);
+      declared = fits && call.is(Conversion.DECLARED);
+      cast = fits && call.is(Conversion.CAST);
+      pattern = fits ? null : expression.value();
+      reader =
+          pattern != null
+              ? new PatternSpelling(pattern)
+              : cast ? new ShortSpellings() : new CommonSpellings();
+    }
+
+    @Override
+    void apply(int row) {
+      if (textAt(0).get(row, text).length() == 0) {
+        result.setNull(row);
+      } else if (!reader.read(text, moment)) {
+        throw unreadable();
+      } else if (toDate) {
+        result.set(row, date(), 0);
+      } else {
+        result.set(row, timestamp());
+      }
+    }
+
+    private long date() {
+      if (declared && !moment.isMidnight()) {
+        throw losesTime(this, text);
+      }
+      return moment.epochDay();
+    }
+
+    private Decimal timestamp() {
+      long second = moment.epochSecond();
+      if (!Calendar.hasDay(day(second))) {
+        throw unreadable();
+      }
+      int beyondMicros = moment.nano() % NANOS_PER_MICRO;
+      if (declared && beyondMicros != 0) {
+        throw losesNanos(this, text);
+      }
+      return Calendar.seconds(second, moment.nano() - (cast ? beyondMicros : 0), number);
+    }
+
+    private BadValueException unreadable() {
+      String problem = toDate ? "is not a date" : "is not a timestamp";
+      if (pattern == null) {
+        String example = toDate ? "date(%s, 'd/M/yyyy')" : "timestamp(%s, 'd/M/yyyy H:mm')";
+        return bad(
+            text,
+            problem,
+            "correct the value, or give its pattern, as in " + example.replace("%s", written()));
+      }
+      return bad(
+          text,
+          problem + " in the given pattern",
+          "correct the value or the pattern; "
+              + (pattern.contains("z")
+                  ? "replace a zone with several meanings, such as BST, IST or CST, by its offset"
+                  : "d/M/yyyy reads both 1/2/2014 and 01/02/2014"));
+    }
+  }
+
+  static final class ToDate extends Strict.OfNumbers {
+    private final boolean declared;
+
+    ToDate(Call call) {
+      super(call);
+      declared = call.is(Conversion.DECLARED);
+    }
+
+    @Override
+    void apply(int row) {
+      long second = Calendar.second(numbersAt(0).get(row, number));
+      if (declared && (second % Calendar.SECONDS_PER_DAY != 0 || !number.isWhole())) {
+        throw losesTime(this, spelt(numbersAt(0), row));
+      }
+      result.set(row, day(second), 0);
+    }
+  }
+
+  /** A date is its midnight, and a number counts seconds from 1970. The result has microseconds. */
+  static final class ToTimestamp extends Strict.OfNumbers {
+    private final DataType from;
+    private final boolean declared;
+    private final Decimal first =
+        new Decimal().set(Calendar.FIRST_DAY * Calendar.SECONDS_PER_DAY, 0);
+    private final Decimal end =
+        new Decimal().set((Calendar.LAST_DAY + 1) * Calendar.SECONDS_PER_DAY, 0);
+
+    ToTimestamp(Call call) {
+      super(call);
+      from = expression.operand(0).type();
+      declared = call.is(Conversion.DECLARED);
+    }
+
+    @Override
+    void apply(int row) {
+      if (from.kind() == DataType.Kind.DATE) {
+        result.set(row, numbersAt(0).values()[row] * Calendar.SECONDS_PER_DAY, 0);
+        return;
+      }
+      if (!numbersAt(0).get(row, number).isSmall() || number.scale() > DataType.MICROS) {
+        cutToMicros(row);
+      }
+      if (number.compareTo(first) < 0 || number.compareTo(end) >= 0) {
+        throw bad(
+            number,
+            "seconds are outside the years 1 to 9999",
+            "if they are milliseconds, divide by 1000");
+      }
+      result.set(row, number);
+    }
+
+    private void cutToMicros(int row) {
+      BigDecimal exact = number.toBigDecimal();
+      BigDecimal cut =
+          exact.setScale(DataType.MICROS, from.isTime() ? RoundingMode.FLOOR : RoundingMode.DOWN);
+      if (declared && cut.compareTo(exact) != 0) {
+        throw losesNanos(this, spelt(numbersAt(0), row));
+      }
+      number.set(cut);
+    }
+  }
+}

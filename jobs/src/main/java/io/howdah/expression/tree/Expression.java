@@ -1,0 +1,160 @@
+package io.howdah.expression.tree;
+
+import static java.util.Collections.emptyList;
+import static java.util.Collections.singletonList;
+import static java.util.Objects.requireNonNull;
+
+import io.howdah.error.Hints;
+import io.howdah.type.Column;
+import io.howdah.type.DataType;
+import java.io.Serializable;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** A typed expression. Every conversion in it is spelt out, so evaluating it decides nothing. */
+public final class Expression implements Serializable {
+  private static final long serialVersionUID = 1L;
+
+  private final Op op;
+  private final DataType type;
+  private final @Nullable String value;
+  private final List<Expression> operands;
+  private final @Nullable Column column;
+  private final @Nullable Source source;
+
+  private Expression(
+      Op op,
+      DataType type,
+      @Nullable String value,
+      List<Expression> operands,
+      @Nullable Column column,
+      @Nullable Source source) {
+    this.op = op;
+    this.type = type;
+    this.value = value;
+    this.operands = new ArrayList<>(operands);
+    this.column = column;
+    this.source = source;
+  }
+
+  public static Expression of(
+      Op op, DataType type, @Nullable String value, List<Expression> operands) {
+    return new Expression(op, type, value, operands, null, null);
+  }
+
+  public static Expression of(Column column) {
+    return new Expression(Op.COLUMN, column.type(), null, emptyList(), column, null);
+  }
+
+  public static Expression literal(@Nullable String value, DataType type) {
+    return of(Op.LITERAL, type, value, emptyList());
+  }
+
+  /** An operation on this expression alone. */
+  public Expression then(Op next, DataType result, @Nullable String argument) {
+    return of(next, result, argument, singletonList(this));
+  }
+
+  /** The same, with what a message calls it when it meets a bad value. */
+  public Expression blaming(@Nullable Source blamed) {
+    return new Expression(op, type, value, operands, column, blamed);
+  }
+
+  public Op op() {
+    return op;
+  }
+
+  public DataType type() {
+    return type;
+  }
+
+  public @Nullable String value() {
+    return value;
+  }
+
+  public List<Expression> operands() {
+    return Collections.unmodifiableList(operands);
+  }
+
+  public Expression operand(int position) {
+    return operands.get(position);
+  }
+
+  public Column column() {
+    return requireNonNull(column);
+  }
+
+  /** Null where a bad value is to give a null, as in {@code try_cast}, or cannot arise. */
+  public @Nullable Source source() {
+    return source;
+  }
+
+  public boolean isLiteral() {
+    return op == Op.LITERAL;
+  }
+
+  /** Visits it and all below it, each after its operands. */
+  public void forEach(Consumer<Expression> visitor) {
+    for (Expression operand : operands) {
+      operand.forEach(visitor);
+    }
+    visitor.accept(this);
+  }
+
+  /** The columns that it reads, once for each mention. */
+  public List<Column> columns() {
+    List<Column> columns = new ArrayList<>();
+    forEach(
+        part -> {
+          if (part.column != null) {
+            columns.add(part.column);
+          }
+        });
+    return columns;
+  }
+
+  /** Text that is equal only for expressions that give the same values and the same bad rows. */
+  public String signature() {
+    StringBuilder text = new StringBuilder();
+    forEach(
+        part ->
+            text.append(
+                    Arrays.asList(
+                        part.op,
+                        part.type,
+                        part.column == null ? null : part.column.id(),
+                        part.operands.size(),
+                        part.source == null))
+                .append(part.value == null ? "" : part.value.length() + ":" + part.value));
+    return text.toString();
+  }
+
+  @Override
+  public String toString() {
+    return describe(new StringBuilder()).toString();
+  }
+
+  private StringBuilder describe(StringBuilder text) {
+    if (column != null) {
+      return text.append(column.name());
+    }
+    if (isLiteral()) {
+      return text.append(value != null && type.isText() ? Hints.quote(value) : value);
+    }
+    text.append(op.name().toLowerCase(Locale.ROOT))
+        .append(value == null ? "(" : "[" + value + "](");
+    for (int position = 0; position < operands.size(); position++) {
+      operands.get(position).describe(text.append(position == 0 ? "" : ", "));
+    }
+    return text.append(')');
+  }
+
+  private Object writeReplace() {
+    return new Postfix(this);
+  }
+}

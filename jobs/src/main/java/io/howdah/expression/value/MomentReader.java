@@ -1,7 +1,0 @@
-package io.howdah.expression.value;
-
-/** Reads dates and timestamps from text. */
-public interface MomentReader {
-  /** Returns whether the text is a day that exists, with or without a time. */
-  boolean read(Span text, Moment into);
-}

@@ -1,2 +1,0 @@
-/** Reusable text, numbers and times, which are read from bytes and printed to bytes. */
-package io.howdah.expression.value;

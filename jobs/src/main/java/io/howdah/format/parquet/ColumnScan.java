@@ -1,0 +1,174 @@
+package io.howdah.format.parquet;
+
+import io.howdah.batch.BadRows;
+import io.howdah.batch.Dictionary;
+import io.howdah.batch.TextVector;
+import io.howdah.batch.Vector;
+import io.howdah.bytes.ByteSink;
+import io.howdah.error.BadValueException;
+import io.howdah.type.DataType;
+import java.io.IOException;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Reads one flat column into vectors, a page at a time. */
+final class ColumnScan {
+  private final Converter converter;
+  private final Field field;
+  private final Pages pages;
+  private final ByteSink page = new ByteSink(0);
+  private final ByteSink dictionaryPage = new ByteSink(0);
+  private final Levels levels;
+  private final PlainValues plain;
+  private final RunDecoder idRuns = new RunDecoder();
+  private final int[] ids;
+  private final Entries dictionaryEntries;
+  private final Entries betweenNulls;
+  private final Map<Integer, BadValueException> problems = new HashMap<>();
+  private Dictionary dictionary = new Dictionary(1);
+  private int leftInPage;
+
+  /** Whether the page holds ids of the dictionary's entries, rather than values. */
+  private boolean hasIds;
+
+  private @Nullable Transcoder transcoder;
+
+  ColumnScan(Converter converter, Pages pages, int capacity) {
+    this.converter = converter;
+    this.pages = pages;
+    field = converter.field;
+    levels = new Levels(field.optional, capacity);
+    plain = new PlainValues(field);
+    ids = new int[capacity];
+    dictionaryEntries = new Entries(converter);
+    betweenNulls = new Entries(converter);
+  }
+
+  DataType type() {
+    return field.type;
+  }
+
+  void start(Chunk chunk, long rows) throws IOException {
+    if (chunk.values() != rows) {
+      throw new IOException("a row group has no value for each row in the column " + field.name);
+    }
+    pages.start(chunk);
+    leftInPage = 0;
+    dictionaryPage.clear();
+    if (field.physical == Physical.BOOLEAN) {
+      // Booleans are packed just as the ids of a dictionary of these two would be.
+      dictionaryPage.put(0);
+      dictionaryPage.put(1);
+    }
+    loadDictionary(dictionaryPage.size());
+  }
+
+  /** How many of the wanted rows can be read at once: at least one. It ends the latest batch. */
+  int ready(int wanted) throws IOException {
+    while (leftInPage == 0) {
+      nextPage();
+    }
+    int rows = Math.min(wanted, leftInPage);
+    return transcoder == null ? rows : transcoder.supply(plain, rows);
+  }
+
+  void read(int rows, Vector into, BadRows bad) throws IOException {
+    leftInPage -= rows;
+    int present = levels.read(rows);
+    if (hasIds) {
+      readIds(present, rows, into, bad);
+    } else if (present == rows) {
+      readWithoutNulls(rows, into, bad);
+    } else {
+      readBetweenNulls(present, rows, into, bad);
+    }
+    if (transcoder != null) {
+      transcoder.noteRead(present);
+    }
+  }
+
+  /** No stored text of the latest batch is longer. */
+  int longestText() {
+    return !field.type.isText() ? 0 : hasIds ? dictionaryPage.size() : plain.position();
+  }
+
+  private void readIds(int present, int rows, Vector into, BadRows bad) throws IOException {
+    idRuns.read(ids, present);
+    dictionaryEntries.requireKnown(ids, present);
+    gather(dictionaryEntries, present, rows, into, bad);
+    if (into instanceof TextVector) {
+      ((TextVector) into).setDictionary(dictionary, ids);
+    }
+  }
+
+  private void readWithoutNulls(int rows, Vector into, BadRows bad) throws IOException {
+    converter.read(plain, rows, into, problems);
+    if (!problems.isEmpty()) {
+      problems.forEach(bad::mark);
+    }
+  }
+
+  private void readBetweenNulls(int present, int rows, Vector into, BadRows bad)
+      throws IOException {
+    betweenNulls.load(plain, present);
+    for (int i = 0; i < present; i++) {
+      ids[i] = i;
+    }
+    gather(betweenNulls, present, rows, into, bad);
+  }
+
+  private void gather(Entries entries, int present, int rows, Vector into, BadRows bad) {
+    levels.spread(ids, present, rows, entries.nullId());
+    entries.gather(ids, rows, present < rows, into, bad);
+  }
+
+  private void nextPage() throws IOException {
+    PageHeader header = pages.nextHeader();
+    if (header.type == PageHeader.DICTIONARY) {
+      pages.readBody(header, dictionaryPage);
+      loadDictionary(header.values);
+      return;
+    }
+    pages.readBody(header, page);
+    if (header.values > 0
+        && (header.type == PageHeader.DATA || header.type == PageHeader.DATA_V2)) {
+      leftInPage = header.values;
+      levels.start(header, plain.start(page));
+      startValues(header.encoding);
+    }
+  }
+
+  private void loadDictionary(int size) throws IOException {
+    dictionaryEntries.load(plain.start(dictionaryPage), size);
+    dictionary = new Dictionary(size + 1);
+  }
+
+  private void startValues(PageEncoding encoding) throws IOException {
+    transcoder = null;
+    hasIds = false;
+    if (plain.remaining() == 0) {
+      // Some writers leave a page of nulls without so much as its encoding's header.
+      return;
+    }
+    if (encoding == PageEncoding.RLE_DICTIONARY || encoding == PageEncoding.PLAIN_DICTIONARY) {
+      hasIds = true;
+      int width = page.buffer()[plain.take(1)];
+      idRuns.start(page.buffer(), plain.position(), page.size(), width);
+    } else if (field.physical == Physical.BOOLEAN) {
+      hasIds = true;
+      startBooleans(encoding);
+    } else if (encoding != PageEncoding.PLAIN) {
+      transcoder = new Transcoder(field, encoding, plain, levels.countAll(leftInPage));
+    }
+  }
+
+  private void startBooleans(PageEncoding encoding) throws IOException {
+    if (encoding == PageEncoding.PLAIN) {
+      idRuns.startBits(page.buffer(), plain.position(), page.size());
+    } else {
+      int length = plain.nextInt();
+      idRuns.start(page.buffer(), plain.take(length), plain.position(), 1);
+    }
+  }
+}

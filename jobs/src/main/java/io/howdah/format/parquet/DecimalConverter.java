@@ -1,0 +1,160 @@
+package io.howdah.format.parquet;
+
+import io.howdah.batch.NumberVector;
+import io.howdah.batch.Vector;
+import io.howdah.bytes.Bytes;
+import io.howdah.error.BadValueException;
+import io.howdah.value.Decimal;
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.math.RoundingMode;
+import java.util.Arrays;
+import java.util.Map;
+import org.apache.parquet.column.ColumnWriter;
+
+/**
+ * Decimals. They are written as bytes, the one form that Hive reads.
+ *
+ * <p>A type of many digits is mostly zeros: 12.5 with 18 places is past a long. Such values are
+ * read at the least scale that holds them all, and scaled either way in two longs, with no objects.
+ */
+final class DecimalConverter extends Converter {
+  private static final int TWO_LONGS = 2 * Long.BYTES;
+
+  /** For each power of five that has a power of ten in a long, its inverse modulo 2^64. */
+  private static final long[] INVERSE_FIVES = inverseFives();
+
+  private final int precision;
+  private final int scale;
+  private final Decimal number = new Decimal();
+
+  /** Ends with the value that is being written, in big-endian two's complement. */
+  private final byte[] bytes;
+
+  DecimalConverter(Field field) {
+    super(field);
+    precision = field.storedType().precision();
+    scale = field.storedType().scale();
+    bytes = new byte[Math.max(TWO_LONGS, bytesFor(precision))];
+  }
+
+  /** The fewest bytes that hold so many digits and a sign. */
+  static int bytesFor(int precision) {
+    return BigInteger.TEN.pow(precision).bitLength() / Byte.SIZE + 1;
+  }
+
+  @Override
+  void fill(PlainValues values, int count, Vector into, Map<Integer, BadValueException> problems)
+      throws IOException {
+    NumberVector numbers = (NumberVector) into;
+    if (field.physical.isInteger()) {
+      values.read(numbers.reset(scale), count);
+      return;
+    }
+    if (precision <= Decimal.SMALL_DIGITS) {
+      numbers.reset(scale);
+    } else {
+      numbers.reset();
+    }
+    for (int row = 0; row < count; row++) {
+      int length = values.nextLength();
+      int start = values.take(length);
+      if (!setAtSameScale(values.buffer(), start, length, numbers, row)) {
+        setAtAnyScale(values.buffer(), start, length, numbers, row);
+      }
+    }
+  }
+
+  /** False if the value needs more places than the vector has so far, or more than a long. */
+  private boolean setAtSameScale(byte[] page, int start, int length, NumberVector into, int row) {
+    int zeros = scale - into.scale();
+    if (length == 0 || length > TWO_LONGS || zeros > Decimal.SMALL_DIGITS) {
+      return false;
+    }
+    int lowBytes = Math.min(length, Long.BYTES);
+    long low = bigEndian(page, start + length - lowBytes, lowBytes);
+    long high = length > lowBytes ? bigEndian(page, start, length - lowBytes) : low >> 63;
+    // Multiplying by an inverse divides, if nothing remains; multiplying back shows whether so.
+    long shifted = zeros == 0 ? low : (low >>> zeros) | (high << (Long.SIZE - zeros));
+    long quotient = shifted * INVERSE_FIVES[zeros];
+    long power = Decimal.power(zeros);
+    if (quotient * power != low || multiplyHigh(quotient, power) != high) {
+      return false;
+    }
+    into.set(row, quotient, into.scale());
+    return true;
+  }
+
+  private void setAtAnyScale(byte[] page, int start, int length, NumberVector into, int row) {
+    BigInteger unscaled =
+        length == 0
+            ? BigInteger.ZERO
+            : new BigInteger(Arrays.copyOfRange(page, start, start + length));
+    number.set(new BigDecimal(unscaled, scale));
+    into.set(row, into.isWide() ? number : number.stripZeros());
+  }
+
+  @Override
+  void write(Vector from, int row, ColumnWriter column) {
+    ((NumberVector) from).get(row, number);
+    int zeros = scale - number.scale();
+    if (number.isSmall() && zeros >= 0 && zeros <= Decimal.SMALL_DIGITS) {
+      putSmall(zeros, from, row);
+    } else {
+      putLarge(from, row);
+    }
+    writeBytes(bytes, bytes.length - field.length, field.length, column);
+  }
+
+  private void putSmall(int zeros, Vector from, int row) {
+    long unscaled = number.unscaled();
+    int digits = precision - zeros;
+    if (digits < Decimal.SMALL_DIGITS && Math.abs(unscaled) >= Decimal.power(digits)) {
+      throw misfit(from, row);
+    }
+    long power = Decimal.power(zeros);
+    int high = bytes.length - TWO_LONGS;
+    Arrays.fill(bytes, 0, high, (byte) (unscaled >> 63));
+    Bytes.putWord(bytes, high, Long.reverseBytes(multiplyHigh(unscaled, power)));
+    Bytes.putWord(bytes, high + Long.BYTES, Long.reverseBytes(unscaled * power));
+  }
+
+  private void putLarge(Vector from, int row) {
+    BigDecimal value = number.toBigDecimal();
+    BigDecimal scaled = value.setScale(scale, RoundingMode.DOWN);
+    if (scaled.precision() > precision) {
+      throw misfit(from, row);
+    }
+    if (scaled.compareTo(value) != 0) {
+      throw misfit(from, row, "select round(" + field.name + ", " + scale + "), or ");
+    }
+    byte[] least = scaled.unscaledValue().toByteArray();
+    Arrays.fill(bytes, (byte) (least[0] >> 7));
+    System.arraycopy(least, 0, bytes, bytes.length - least.length, least.length);
+  }
+
+  /** A signed number of one to eight bytes. */
+  private static long bigEndian(byte[] page, int start, int length) {
+    return Long.reverseBytes(Bytes.word(page, start)) >> (Long.SIZE - Byte.SIZE * length);
+  }
+
+  /** The upper half of a signed product, which the JDK has only from version 9. */
+  private static long multiplyHigh(long left, long right) {
+    long leftLow = left & 0xffffffffL;
+    long rightLow = right & 0xffffffffL;
+    long middle = (left >> 32) * rightLow + ((leftLow * rightLow) >>> 32);
+    long other = leftLow * (right >> 32) + (middle & 0xffffffffL);
+    return (left >> 32) * (right >> 32) + (middle >> 32) + (other >> 32);
+  }
+
+  private static long[] inverseFives() {
+    long[] inverses = new long[Decimal.SMALL_DIGITS + 1];
+    inverses[0] = 1;
+    for (int i = 1; i < inverses.length; i++) {
+      // Five times this is one more than a multiple of 2^64.
+      inverses[i] = inverses[i - 1] * 0xcccccccccccccccdL;
+    }
+    return inverses;
+  }
+}

@@ -1,0 +1,44 @@
+package io.howdah.format.parquet;
+
+import io.howdah.type.DataType;
+
+/** A column that is not nested: the type of its vectors, and how a file stores its values. */
+final class Field {
+  static final int INT96_BYTES = 12;
+
+  final String name;
+  final DataType type;
+  final Physical physical;
+
+  /** The bytes of a value, where it is an array of a fixed length. */
+  final int length;
+
+  final boolean optional;
+
+  Field(String name, DataType type, Physical physical, int length, boolean optional) {
+    this.name = name;
+    this.type = type;
+    this.physical = physical;
+    this.length = physical == Physical.INT96 ? INT96_BYTES : length;
+    this.optional = optional;
+  }
+
+  DataType storedType() {
+    return storedType(type);
+  }
+
+  /** The type that a column has when it is read back. */
+  static DataType storedType(DataType type) {
+    switch (type.name()) {
+      case NUMBER:
+        return DataType.ANY_DECIMAL;
+      case ROUNDED:
+        return DataType.DOUBLE;
+      case UNTYPED:
+      case MIXED:
+        return DataType.STRING;
+      default:
+        return type;
+    }
+  }
+}

@@ -1,0 +1,55 @@
+package io.howdah.format.parquet;
+
+import io.howdah.batch.NumberVector;
+import io.howdah.batch.Vector;
+import io.howdah.error.BadValueException;
+import io.howdah.value.Decimal;
+import io.howdah.value.Floats;
+import java.io.IOException;
+import java.util.Map;
+import org.apache.parquet.column.ColumnWriter;
+
+/** Floats and doubles, and exact numbers that are stored as the nearest double. */
+final class FloatConverter extends Converter {
+  private final boolean single;
+  private final Decimal number = new Decimal();
+
+  FloatConverter(Field field) {
+    super(field);
+    single = field.physical == Physical.FLOAT;
+  }
+
+  @Override
+  void fill(PlainValues values, int count, Vector into, Map<Integer, BadValueException> problems)
+      throws IOException {
+    long[] bits = ((NumberVector) into).reset(0);
+    values.read(bits, count);
+    for (int row = 0; row < count; row++) {
+      bits[row] =
+          Floats.bits(
+              single ? Float.intBitsToFloat((int) bits[row]) : Double.longBitsToDouble(bits[row]));
+    }
+  }
+
+  @Override
+  void write(Vector from, int row, ColumnWriter column) {
+    NumberVector numbers = (NumberVector) from;
+    double value =
+        field.type.isFloating()
+            ? Double.longBitsToDouble(numbers.values()[row])
+            : nearest(numbers, row);
+    if (single) {
+      column.write((float) value, 0, PRESENT);
+    } else {
+      column.write(value, 0, PRESENT);
+    }
+  }
+
+  private double nearest(NumberVector numbers, int row) {
+    double value = Floats.nearest(numbers.get(row, number), false);
+    if (Double.isInfinite(value) || (value == 0 && number.signum() != 0)) {
+      throw misfit(numbers, row);
+    }
+    return value;
+  }
+}

@@ -1,0 +1,76 @@
+package io.howdah.format.parquet;
+
+import io.howdah.bytes.ByteSink;
+import io.howdah.error.RunException;
+import java.io.IOException;
+import java.util.zip.CRC32;
+import org.apache.hadoop.fs.FSDataInputStream;
+
+/**
+ * Fetches the pages of a column's chunks one at a time. The library's reader holds a whole row
+ * group in memory, however large its writer made it.
+ */
+final class Pages {
+  /** The buffers of all the open chunks together. */
+  private static final int BUFFER_BYTES = 1 << 20;
+
+  private final FileCursor in;
+  private final PageDecompressor decompressor;
+  private final CRC32 checksum = new CRC32();
+  private Compression compression = Compression.UNCOMPRESSED;
+
+  Pages(FSDataInputStream file, long fileLength, int columns, PageDecompressor decompressor) {
+    in = new FileCursor(file, fileLength, BUFFER_BYTES / (columns + 8));
+    this.decompressor = decompressor;
+  }
+
+  void start(Chunk chunk) throws IOException {
+    in.seek(chunk.start(), chunk.bytes());
+    compression = chunk.compression();
+  }
+
+  PageHeader nextHeader() throws IOException {
+    return new PageHeader(new Thrift(in));
+  }
+
+  /** Puts the header's page in place of a sink's content, with room to read a word at any byte. */
+  void readBody(PageHeader header, ByteSink page) throws IOException {
+    if (compression == Compression.UNCOMPRESSED || !header.compressed) {
+      readStored(header, page);
+      return;
+    }
+    ByteSink stored = decompressor.input();
+    readStored(header, stored);
+    resize(page, header.bytes);
+    int levels = header.repetitionBytes + header.definitionBytes;
+    System.arraycopy(stored.buffer(), 0, page.buffer(), 0, levels);
+    if (levels < page.size()) {
+      decompressor.decompress(compression, levels, page);
+    }
+  }
+
+  private void readStored(PageHeader header, ByteSink into) throws IOException {
+    in.require(header.storedBytes);
+    resize(into, header.storedBytes);
+    in.read(into.buffer(), into.size());
+    if (header.checksum != null) {
+      checksum.reset();
+      checksum.update(into.buffer(), 0, into.size());
+      if ((int) checksum.getValue() != header.checksum) {
+        throw new IOException("a page does not match its checksum");
+      }
+    }
+  }
+
+  private static void resize(ByteSink sink, int size) {
+    if (size > sink.buffer().length && size > Runtime.getRuntime().maxMemory() / 4) {
+      throw new RunException(
+          "a page of "
+              + (size >> 20)
+              + " MiB needs a heap four times as large\n  fix: raise -Xmx, or write the file with smaller pages");
+    }
+    sink.clear();
+    sink.reserve(size + Long.BYTES);
+    sink.size(size);
+  }
+}

@@ -1,0 +1,105 @@
+package io.howdah.format.parquet;
+
+import io.howdah.type.DataType;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Who wrote a file, and so what its dates and timestamps mean.
+ *
+ * <p>Spark before 3, Hive before 3.1, and later ones that say so, count in the hybrid calendar of
+ * {@code java.sql.Timestamp}. INT96 is an instant if parquet-java wrote it, as it does for Hive and
+ * Spark, and otherwise what a clock showed; Hive and Spark tell them apart in the same way.
+ */
+final class Provenance {
+  private static final String HIVE_ZONE = "writer.time.zone";
+  private static final String HIVE_PROLEPTIC = "writer.date.proleptic";
+  private static final String HIVE_LEGACY_ZONES = "writer.zone.conversion.legacy";
+  private static final String HIVE_SCHEMA_NAME = "hive_schema";
+
+  private static final String SPARK_VERSION = "org.apache.spark.version";
+  private static final String SPARK_SCHEMA = "org.apache.spark.sql.parquet.row.metadata";
+  private static final String SPARK_ZONE = "org.apache.spark.timeZone";
+  private static final String SPARK_LEGACY = "org.apache.spark.legacyDateTime";
+  private static final String SPARK_LEGACY_INT96 = "org.apache.spark.legacyINT96";
+  private static final String SPARK_WITH_PROLEPTIC = "3.0.0";
+  private static final String SPARK_WITH_PROLEPTIC_INT96 = "3.1.0";
+
+  private final String createdBy;
+  private final String schemaName;
+  private final Map<String, String> keys;
+
+  Provenance(String createdBy, String schemaName, Map<String, String> keys) {
+    this.createdBy = createdBy;
+    this.schemaName = schemaName;
+    this.keys = keys;
+  }
+
+  /**
+   * The footer keys that make Hive and Spark read what Howdah meant. Spark has no key for the
+   * proleptic calendar but its own version, and without that refuses old dates.
+   */
+  static Map<String, String> keysFor(ZoneId zone) {
+    Map<String, String> keys = new TreeMap<>();
+    keys.put(HIVE_ZONE, zone.getId());
+    keys.put(HIVE_PROLEPTIC, "true");
+    keys.put(HIVE_LEGACY_ZONES, "false");
+    keys.put(SPARK_VERSION, SPARK_WITH_PROLEPTIC_INT96);
+    return keys;
+  }
+
+  /**
+   * The clock of a column. That of any but a date or a timestamp is not used.
+   *
+   * @param fallback the zone of instants for which the file records none
+   * @throws DateTimeException if it needs a zone that this JVM does not know
+   */
+  WallClock clock(DataType type, ZoneId fallback) {
+    if (!type.isTime()) {
+      return WallClock.AS_STORED;
+    }
+    boolean int96 = type.name() == DataType.Name.INT96;
+    boolean instant = type.isInstant() && (!int96 || createdBy.startsWith("parquet-mr"));
+    ZoneId zone = instant ? zone(HIVE_ZONE, fallback) : ZoneOffset.UTC;
+    if (keys.containsKey(SPARK_VERSION) || keys.containsKey(SPARK_SCHEMA)) {
+      // Spark's timestamps with no zone are younger than its change of calendar.
+      boolean hybrid = isLegacySpark(int96) && (instant || type.kind() == DataType.Kind.DATE);
+      return new WallClock(zone, !hybrid ? null : instant ? zone(SPARK_ZONE, zone) : zone);
+    }
+    if (type.kind() == DataType.Kind.DATE) {
+      boolean hybrid = isOldHive() || "false".equals(keys.get(HIVE_PROLEPTIC));
+      return new WallClock(zone, hybrid ? zone : null);
+    }
+    return new WallClock(zone, int96 && instant ? hiveHybridZone(zone) : null);
+  }
+
+  /** Spark too compares its versions as text. Before 2.4 it recorded none. */
+  private boolean isLegacySpark(boolean int96) {
+    String version = keys.getOrDefault(SPARK_VERSION, "");
+    return version.compareTo(int96 ? SPARK_WITH_PROLEPTIC_INT96 : SPARK_WITH_PROLEPTIC) < 0
+        || keys.containsKey(int96 ? SPARK_LEGACY_INT96 : SPARK_LEGACY);
+  }
+
+  private boolean isOldHive() {
+    return schemaName.equals(HIVE_SCHEMA_NAME) && !keys.containsKey(HIVE_ZONE);
+  }
+
+  /**
+   * Hive 3.1's INT96 is proleptic. Hive 4, known by its key for dates, is hybrid again whatever
+   * that key says, but changes calendar only after it has turned the time into UTC.
+   */
+  private @Nullable ZoneId hiveHybridZone(ZoneId zone) {
+    if (isOldHive() || "true".equals(keys.get(HIVE_LEGACY_ZONES))) {
+      return zone;
+    }
+    return keys.containsKey(HIVE_PROLEPTIC) ? ZoneOffset.UTC : null;
+  }
+
+  private ZoneId zone(String key, ZoneId fallback) {
+    String id = keys.get(key);
+    return id == null ? fallback : ZoneId.of(id, ZoneId.SHORT_IDS);
+  }
+}

@@ -1,0 +1,149 @@
+package io.howdah.format.parquet;
+
+import io.howdah.batch.NumberVector;
+import io.howdah.batch.Vector;
+import io.howdah.bytes.Bytes;
+import io.howdah.error.BadValueException;
+import io.howdah.type.DataType;
+import io.howdah.value.Calendar;
+import io.howdah.value.Decimal;
+import java.io.IOException;
+import java.util.Map;
+import org.apache.parquet.column.ColumnWriter;
+
+/**
+ * Timestamps, in the years 1 to 9999 as in expressions. They are stored as a count of some unit or,
+ * by Hive, Impala and Spark, as INT96: the nanoseconds of the day, then the Julian day.
+ */
+final class TimestampConverter extends Converter {
+  private static final int JULIAN_DAY_OF_1970 = 2_440_588;
+  private static final long NANOS_PER_SECOND = Decimal.power(DataType.NANOS);
+  private static final long LAST_SECOND = (Calendar.LAST_DAY + 1) * Calendar.SECONDS_PER_DAY - 1;
+
+  private final WallClock clock;
+  private final int scale;
+  private final long unitsPerSecond;
+  private final long nanosPerUnit;
+  private final Decimal number = new Decimal();
+  private final byte[] int96 = new byte[2 * Long.BYTES];
+
+  TimestampConverter(Field field, WallClock clock) {
+    super(field);
+    this.clock = clock;
+    scale = field.type.scale();
+    unitsPerSecond = Decimal.power(scale);
+    nanosPerUnit = NANOS_PER_SECOND / unitsPerSecond;
+  }
+
+  @Override
+  void fill(PlainValues values, int count, Vector into, Map<Integer, BadValueException> problems)
+      throws IOException {
+    NumberVector numbers = (NumberVector) into;
+    if (field.physical == Physical.INT96) {
+      fillFromInt96(values, count, numbers, problems);
+      return;
+    }
+    long[] units = numbers.reset(scale);
+    values.read(units, count);
+    if (!areUnchanged(units, count)) {
+      for (int row = 0; row < count; row++) {
+        long nano = Math.floorMod(units[row], unitsPerSecond) * nanosPerUnit;
+        set(numbers, row, Math.floorDiv(units[row], unitsPerSecond), nano, scale, problems);
+      }
+    }
+  }
+
+  private boolean areUnchanged(long[] units, int count) {
+    long least = Long.MAX_VALUE;
+    long most = Long.MIN_VALUE;
+    for (int row = 0; row < count; row++) {
+      least = Math.min(least, units[row]);
+      most = Math.max(most, units[row]);
+    }
+    return Math.floorDiv(least, unitsPerSecond) >= clock.firstUnchangedSecond()
+        && Math.floorDiv(most, unitsPerSecond) <= LAST_SECOND;
+  }
+
+  /** Microseconds fit a long in any year, and most values have no finer digits. */
+  private void fillFromInt96(
+      PlainValues values, int count, NumberVector into, Map<Integer, BadValueException> problems)
+      throws IOException {
+    into.reset();
+    for (int row = 0; row < count; row++) {
+      long nanos = Bytes.word(values.buffer(), values.take(Long.BYTES));
+      long day = (long) values.nextInt() - JULIAN_DAY_OF_1970;
+      long second = day * Calendar.SECONDS_PER_DAY + Math.floorDiv(nanos, NANOS_PER_SECOND);
+      long nano = Math.floorMod(nanos, NANOS_PER_SECOND);
+      set(into, row, second, nano, nano % 1000 == 0 ? DataType.MICROS : DataType.NANOS, problems);
+    }
+  }
+
+  private void set(
+      NumberVector into,
+      int row,
+      long stored,
+      long nano,
+      int places,
+      Map<Integer, BadValueException> problems) {
+    long second = clock.second(stored);
+    long day = Math.floorDiv(second, Calendar.SECONDS_PER_DAY);
+    long units = units(second, nano, places);
+    if (!Calendar.hasDay(day)) {
+      problems.put(row, outsideCalendar(day));
+    } else if (hasWrapped(units, second, places)) {
+      into.set(row, Calendar.seconds(second, (int) nano, number));
+    } else {
+      into.set(row, units, places);
+    }
+  }
+
+  @Override
+  void write(Vector from, int row, ColumnWriter column) {
+    NumberVector numbers = (NumberVector) from;
+    long second;
+    long nano;
+    if (numbers.isWide() || numbers.scale() > DataType.NANOS) {
+      second = Calendar.second(numbers.get(row, number));
+      nano = Calendar.nano(number);
+    } else {
+      long unit = Decimal.power(numbers.scale());
+      second = Math.floorDiv(numbers.values()[row], unit);
+      nano =
+          (numbers.values()[row] - second * unit) * Decimal.power(DataType.NANOS - numbers.scale());
+    }
+    long stored = clock.stored(second);
+    if (stored == WallClock.SKIPPED) {
+      throw unwritable(
+          from,
+          row,
+          "is a time that the clocks of " + clock.zone() + " skipped",
+          "give the output the zone of its values, or ");
+    }
+    if (field.physical == Physical.INT96) {
+      writeInt96(stored, nano, column);
+      return;
+    }
+    long units = units(stored, nano, scale);
+    if (nano % nanosPerUnit != 0 || hasWrapped(units, stored, scale)) {
+      throw misfit(from, row);
+    }
+    writeInteger(units, column);
+  }
+
+  private void writeInt96(long second, long nano, ColumnWriter column) {
+    long secondOfDay = Math.floorMod(second, Calendar.SECONDS_PER_DAY);
+    Bytes.putWord(int96, 0, secondOfDay * NANOS_PER_SECOND + nano);
+    Bytes.putWord(
+        int96, Long.BYTES, Math.floorDiv(second, Calendar.SECONDS_PER_DAY) + JULIAN_DAY_OF_1970);
+    writeBytes(int96, 0, Field.INT96_BYTES, column);
+  }
+
+  private static long units(long second, long nano, int places) {
+    return second * Decimal.power(places) + nano / Decimal.power(DataType.NANOS - places);
+  }
+
+  /** Nanoseconds span only the years 1677 to 2262, and wrap around beyond them. */
+  private static boolean hasWrapped(long units, long second, int places) {
+    return places == DataType.NANOS && Math.floorDiv(units, NANOS_PER_SECOND) != second;
+  }
+}

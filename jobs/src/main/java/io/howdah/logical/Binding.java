@@ -1,0 +1,37 @@
+package io.howdah.logical;
+
+import static java.util.stream.Collectors.toList;
+
+import io.howdah.type.Column;
+import io.howdah.type.DataType;
+import java.util.List;
+import java.util.Map;
+
+/** What all the nodes of one plan are bound with: the run's parameters, and the next column id. */
+public final class Binding {
+  private final Map<String, String> parameters;
+  private int lastId;
+
+  public Binding(Map<String, String> parameters) {
+    this.parameters = parameters;
+  }
+
+  Map<String, String> parameters() {
+    return parameters;
+  }
+
+  public Column newColumn(String name, DataType type) {
+    return new Column(++lastId, name, type);
+  }
+
+  /** Columns with the same names and types, and ids of their own. */
+  public List<Column> copies(List<Column> columns) {
+    return columns.stream()
+        .map(column -> newColumn(column.name(), column.type()))
+        .collect(toList());
+  }
+
+  public InputBuilder input(Feed feed, PlanNode node) {
+    return new InputBuilder(this, feed, node);
+  }
+}

@@ -1,0 +1,34 @@
+package io.howdah.logical;
+
+import static java.util.Collections.emptyList;
+import static java.util.Collections.singletonList;
+
+import io.howdah.type.Column;
+import java.util.List;
+
+/** Keeps one of each row. */
+public final class DistinctNode extends PlanNode {
+  private static final long serialVersionUID = 1L;
+
+  public final List<Column> compared;
+
+  public DistinctNode(StepLabel step, NodeInput input) {
+    super(step, singletonList(input), input.node.output());
+    compared = Column.without(input.node.output(), emptyList());
+  }
+
+  @Override
+  public boolean shuffles() {
+    return true;
+  }
+
+  @Override
+  public List<Column> uses() {
+    return compared;
+  }
+
+  @Override
+  String describe() {
+    return "Distinct";
+  }
+}

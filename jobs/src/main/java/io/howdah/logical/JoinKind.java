@@ -1,0 +1,24 @@
+package io.howdah.logical;
+
+/** Which rows a join gives. */
+public enum JoinKind {
+  INNER,
+  LEFT,
+  RIGHT,
+  FULL,
+  SEMI,
+  ANTI;
+
+  /** Whether matching rows come out side by side; otherwise only left columns come out. */
+  public boolean pairsRows() {
+    return this != SEMI && this != ANTI;
+  }
+
+  public boolean keepsUnmatchedLeft() {
+    return this == LEFT || this == FULL || this == ANTI;
+  }
+
+  public boolean keepsUnmatchedRight() {
+    return this == RIGHT || this == FULL;
+  }
+}

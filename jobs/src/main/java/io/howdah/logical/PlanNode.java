@@ -1,0 +1,144 @@
+package io.howdah.logical;
+
+import static java.util.Collections.emptyList;
+import static java.util.Collections.singletonList;
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import io.howdah.type.Column;
+import java.io.Serializable;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** One operation of a stage. A column that passes through a node keeps its id. */
+public abstract class PlanNode implements Serializable, Cloneable {
+  private static final long serialVersionUID = 1L;
+
+  private final @Nullable StepLabel step;
+
+  // Changed only in a copy that nobody has seen yet.
+  private List<NodeInput> inputs;
+  private List<Column> output;
+
+  PlanNode(@Nullable StepLabel step, List<NodeInput> inputs, List<Column> output) {
+    this.step = step;
+    this.inputs = new ArrayList<>(inputs);
+    this.output = new ArrayList<>(output);
+  }
+
+  /** False for a scan, a union, and a node that only helps another. */
+  public final boolean hasStep() {
+    return step != null;
+  }
+
+  public final StepLabel step() {
+    return requireNonNull(step);
+  }
+
+  public final List<NodeInput> inputs() {
+    return Collections.unmodifiableList(inputs);
+  }
+
+  public final NodeInput input(Feed feed) {
+    return inputs.stream().filter(input -> input.feed == feed).findFirst().get();
+  }
+
+  public final List<Column> output() {
+    return Collections.unmodifiableList(output);
+  }
+
+  /** Whether it needs to see rows together. */
+  public boolean shuffles() {
+    return false;
+  }
+
+  /** Whether a later round of the same step goes on from its rows. */
+  public boolean isPartial() {
+    return false;
+  }
+
+  /** Null unless it may take as many jobs as the data needs. */
+  public @Nullable Iteration iteration() {
+    return null;
+  }
+
+  /** The columns of its inputs that it uses itself, whichever of its own are wanted. */
+  public List<Column> uses() {
+    return emptyList();
+  }
+
+  /** The columns of its inputs that it reads to break ties, which is not a use. */
+  public List<Column> tieBreakers() {
+    return emptyList();
+  }
+
+  /** Where one of its columns comes from: by default, from the column with the same id. */
+  public List<Column> sources(Column column) {
+    return singletonList(column);
+  }
+
+  /** What it does, without its inputs and columns, as in {@code Join left on id}. */
+  abstract String describe();
+
+  /** The same operation on other inputs, giving some of the same columns. */
+  public final PlanNode with(List<NodeInput> newInputs, List<Column> newOutput) {
+    try {
+      PlanNode copy = (PlanNode) clone();
+      copy.inputs = new ArrayList<>(newInputs);
+      copy.output = new ArrayList<>(newOutput);
+      return copy;
+    } catch (CloneNotSupportedException e) {
+      throw new AssertionError(e);
+    }
+  }
+
+  /** The tree with one node in place of another. */
+  public final PlanNode replacing(PlanNode old, PlanNode replacement) {
+    if (equals(old)) {
+      return replacement;
+    }
+    List<NodeInput> replaced = new ArrayList<>();
+    for (NodeInput input : inputs) {
+      replaced.add(
+          new NodeInput(input.feed, input.node.replacing(old, replacement), input.computed));
+    }
+    return with(replaced, output);
+  }
+
+  /** It and all the nodes below it, each after its inputs. */
+  public final List<PlanNode> nodes() {
+    List<PlanNode> nodes = new ArrayList<>();
+    collect(nodes);
+    return nodes;
+  }
+
+  private void collect(List<PlanNode> nodes) {
+    for (NodeInput input : inputs) {
+      input.node.collect(nodes);
+    }
+    nodes.add(this);
+  }
+
+  /** The tree, with a line for each node and its inputs indented below it. */
+  @Override
+  public final String toString() {
+    StringBuilder text = new StringBuilder(describe() + " -> " + names(output) + "\n");
+    for (NodeInput input : inputs) {
+      input.computed.forEach(
+          each ->
+              text.append("  ")
+                  .append(each.column.name())
+                  .append(" = ")
+                  .append(each.value)
+                  .append('\n'));
+      text.append(input.node.toString().replaceAll("(?m)^", "  "));
+    }
+    return text.toString();
+  }
+
+  static String names(List<Column> columns) {
+    return columns.stream().map(Column::name).collect(joining(", ", "[", "]"));
+  }
+}

@@ -1,0 +1,85 @@
+package io.howdah.logical;
+
+import static java.util.Collections.emptyList;
+import static java.util.Objects.requireNonNull;
+
+import io.howdah.type.Column;
+import java.io.Serializable;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The tree of one job, with at most one node that shuffles, and where its rows go. */
+public final class StagePlan implements Serializable {
+  private static final long serialVersionUID = 1L;
+
+  private final String name;
+  private final String jobName;
+  private final PlanNode root;
+  private final @Nullable List<Column> stored;
+  private final @Nullable String output;
+
+  public StagePlan(
+      String name,
+      String jobName,
+      PlanNode root,
+      @Nullable List<Column> stored,
+      @Nullable String output) {
+    this.name = name;
+    this.jobName = jobName;
+    this.root = root;
+    this.stored = stored == null ? null : Column.without(stored, emptyList());
+    this.output = output;
+  }
+
+  public static String roundName(String stage, int round) {
+    return stage + ".round-" + round;
+  }
+
+  public String name() {
+    return name;
+  }
+
+  /** The kind of job, as in {@code JoinJob}. */
+  public String jobName() {
+    return jobName;
+  }
+
+  public PlanNode root() {
+    return root;
+  }
+
+  /** The columns that it stores for later stages; null if it stores no rows. */
+  public @Nullable List<Column> stored() {
+    return stored;
+  }
+
+  /** The output whose part files it writes, if any. */
+  public @Nullable String output() {
+    return output;
+  }
+
+  public @Nullable PlanNode exchange() {
+    return root.nodes().stream().filter(PlanNode::shuffles).findFirst().orElse(null);
+  }
+
+  /** Null unless it may take as many jobs as the data needs. */
+  public @Nullable Iteration iteration() {
+    PlanNode exchange = exchange();
+    return exchange == null ? null : exchange.iteration();
+  }
+
+  /** The job for one round of its iteration. The last one does what follows that, too. */
+  public StagePlan inRound(int round, boolean last) {
+    PlanNode node =
+        requireNonNull(iteration())
+            .inRound(round, last, round == 1 ? null : roundName(name, round - 1));
+    return last
+        ? new StagePlan(
+            name, jobName, root.replacing(requireNonNull(exchange()), node), stored, output)
+        : new StagePlan(roundName(name, round), jobName, node, node.output(), null);
+  }
+
+  public StagePlan with(PlanNode newRoot, @Nullable List<Column> newStored) {
+    return new StagePlan(name, jobName, newRoot, newStored, output);
+  }
+}

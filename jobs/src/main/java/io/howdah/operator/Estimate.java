@@ -1,0 +1,22 @@
+package io.howdah.operator;
+
+/** What a sample suggests of all of one feed. */
+public interface Estimate {
+  /** The size of its files. */
+  long storedBytes();
+
+  /** The rows before any filter. */
+  long rows();
+
+  /** The bytes in the used columns of those rows, as read or as computed, whichever is more. */
+  long rowBytes();
+
+  /** What would go through a shuffle. */
+  long entryBytes();
+
+  /** What a hash table of all the entries would take. */
+  long tableBytes();
+
+  /** False if some of the feed could be judged only by its first rows, or not at all. */
+  boolean trustworthy();
+}

@@ -1,0 +1,93 @@
+package io.howdah.operator;
+
+import io.howdah.batch.Batch;
+import io.howdah.batch.Selection;
+import io.howdah.batch.Vector;
+import io.howdah.block.Entry;
+import io.howdah.block.EntrySink;
+import io.howdah.bytes.ByteSink;
+import io.howdah.count.Counter;
+import io.howdah.exchange.Exchange;
+import io.howdah.exchange.Lane;
+import io.howdah.logical.NodeInput;
+import io.howdah.type.Column;
+import java.io.IOException;
+import java.util.List;
+import java.util.function.IntFunction;
+
+/** Packs rows as entries: some columns as the key, and others as the value. */
+public final class RowPacker {
+  private final int[] keys;
+  private final int[] values;
+  private final ByteSink bytes = new ByteSink();
+  private final Entry entry = new Entry();
+  private int keyLength;
+
+  public RowPacker(NodeInput input, List<Column> keys, List<Column> values) {
+    this.keys = input.positions(keys);
+    this.values = input.positions(values);
+  }
+
+  /** Where the key's columns are in a batch. */
+  public int[] keys() {
+    return keys;
+  }
+
+  /** The row as an entry, until the next call. */
+  public Entry pack(Batch batch, int row) {
+    packKey(batch, row);
+    return packValue(batch, row);
+  }
+
+  /** Starts an entry. What is then written to the sink leads its value. */
+  public ByteSink packKey(Batch batch, int row) {
+    Vector[] columns = batch.columns();
+    bytes.clear();
+    for (int key : keys) {
+      columns[key].packKey(row, bytes);
+    }
+    keyLength = bytes.size();
+    return bytes;
+  }
+
+  /** Completes the entry that was started. */
+  public Entry packValue(Batch batch, int row) {
+    Vector[] columns = batch.columns();
+    for (int value : values) {
+      columns[value].pack(row, bytes);
+    }
+    return entry.at(bytes, keyLength);
+  }
+
+  public void packAll(Batch batch, EntrySink out) throws IOException {
+    Selection rows = batch.rows();
+    for (int i = 0; i < rows.size(); i++) {
+      out.accept(pack(batch, rows.row(i)));
+    }
+  }
+
+  /**
+   * For a step to which nulls are equal, but for a row whose whole key is null, which is like no
+   * other. Such a row is counted, and passes straight through some reducer.
+   */
+  public static void sendKeyed(
+      Batch batch,
+      int[] keys,
+      IntFunction<Entry> packer,
+      EntrySink keyed,
+      Exchange exchange,
+      Counter keyless)
+      throws IOException {
+    Selection rows = batch.rows();
+    boolean nulls = batch.mayHaveNulls(keys);
+    for (int i = 0; i < rows.size(); i++) {
+      int row = rows.row(i);
+      if (nulls && batch.nulls(row, keys) == keys.length) {
+        keyless.increment();
+        exchange.sendToAny(Lane.KEYLESS_LEFT, packer.apply(row));
+      } else {
+        keyed.accept(packer.apply(row));
+      }
+    }
+  }
+}

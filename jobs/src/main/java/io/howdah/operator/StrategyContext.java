@@ -1,0 +1,42 @@
+package io.howdah.operator;
+
+import io.howdah.block.EntrySink;
+import io.howdah.logical.Feed;
+import java.io.IOException;
+
+/** What an operator can learn of its data and its cluster when its job is launched. */
+public interface StrategyContext {
+  Estimate estimate(Feed feed) throws IOException;
+
+  /** Takes the sample anew, and shows the observer each keyed entry. */
+  Estimate estimate(Feed feed, EntrySink observer) throws IOException;
+
+  /** Shows entries of rows that are surely in the feed, which costs more than an estimate. */
+  void sampleTrueRows(Feed feed, EntrySink observer) throws IOException;
+
+  /** What all the feeds would send through a shuffle. */
+  long shuffledBytes() throws IOException;
+
+  /** A shuffle whose reducers hold all that they get. The words lead its reason. */
+  Strategy shuffle(String why) throws IOException;
+
+  Strategy shuffle(String why, long heldBytes) throws IOException;
+
+  /** Whether to hold something in every task, given whether it seems to fit. */
+  boolean holds(boolean fits);
+
+  /** Leads the reason for a choice that the user made. */
+  String overridden();
+
+  /** How an earlier stage ran. */
+  Strategy.Mode modeOf(String stage) throws IOException;
+
+  /** The bytes of entries that a map task may hold. */
+  long entryMemory();
+
+  /** The bytes that a graph may take in a map task. */
+  long graphMemory();
+
+  /** How many tasks should share the walking of so many edges. */
+  int shares(long edges);
+}

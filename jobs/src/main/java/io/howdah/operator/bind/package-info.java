@@ -1,2 +1,0 @@
-/** Binds a stage's steps to operators, and fuses them. */
-package io.howdah.operator.bind;

@@ -1,0 +1,97 @@
+package io.howdah.operator.group;
+
+import static java.util.Collections.singletonList;
+import static java.util.stream.Collectors.toList;
+
+import io.howdah.batch.Batch;
+import io.howdah.batch.TextVector;
+import io.howdah.block.Combiner;
+import io.howdah.block.Entry;
+import io.howdah.block.EntrySink;
+import io.howdah.bytes.ByteSink;
+import io.howdah.bytes.Span;
+import io.howdah.exchange.Collecting;
+import io.howdah.exchange.Exchange;
+import io.howdah.exchange.MapSide;
+import io.howdah.exchange.ReduceSide;
+import io.howdah.logical.AggregateNode;
+import io.howdah.logical.Feed;
+import io.howdah.operator.Emitter;
+import io.howdah.operator.ExchangeOperator;
+import io.howdah.operator.Strategy;
+import io.howdah.operator.Task;
+import java.io.IOException;
+import java.util.List;
+
+/** Totals each group, from rows or from what a {@link DistinctRound} made of them. */
+public final class AggregateOperator implements ExchangeOperator {
+  private final AggregateNode node;
+  private final States states;
+  private final ByteSink bytes = new ByteSink();
+  private final Entry entry = new Entry();
+  private final Span field = new Span();
+  private boolean anyGroup;
+
+  public AggregateOperator(AggregateNode node) {
+    this.node = node;
+    states = new States(node.totals);
+  }
+
+  @Override
+  public List<Feed> feeds(Strategy.Mode mode) {
+    return singletonList(node.inputs().get(0).feed);
+  }
+
+  @Override
+  public boolean hasOneKey() {
+    return node.keys.isEmpty();
+  }
+
+  @Override
+  public MapSide mapSide(Feed feed, Exchange exchange, Task task) {
+    if (feed == Feed.LEFT) {
+      return new PartialAggregation(node, node.totals, exchange::sendHeld, task);
+    }
+    Combiner combiner = task.combiner(states, exchange::sendHeld);
+    return MapSide.combining(combiner, batch -> sendPartialGroups(batch, combiner));
+  }
+
+  @Override
+  public ReduceSide reduceSide(Emitter out, Task task) {
+    EntrySink rows =
+        out.rows(node.keys, node.totals.stream().map(total -> total.result).collect(toList()));
+    EntrySink groups =
+        group -> {
+          anyGroup = true;
+          rows.accept(group);
+        };
+    return new Collecting(task.merge(states), groups) {
+      @Override
+      public void finish() throws IOException {
+        if (hasOneKey() && !anyGroup) {
+          rows.accept(ofNoRows());
+        }
+      }
+    };
+  }
+
+  private void sendPartialGroups(Batch batch, EntrySink out) throws IOException {
+    TextVector keys = (TextVector) batch.column(0);
+    TextVector totals = (TextVector) batch.column(1);
+    for (int i = 0; i < batch.rows().size(); i++) {
+      int row = batch.rows().row(i);
+      bytes.clear();
+      keys.get(row, field).appendTo(bytes);
+      totals.get(row, field).appendTo(bytes);
+      out.accept(entry.at(bytes, keys.length(row)));
+    }
+  }
+
+  private Entry ofNoRows() {
+    bytes.clear();
+    for (int total = 0; total < node.totals.size(); total++) {
+      states.empty(total, bytes);
+    }
+    return entry.at(bytes, 0);
+  }
+}

@@ -1,0 +1,136 @@
+package io.howdah.operator.group;
+
+import static java.util.Collections.emptyList;
+import static java.util.stream.Collectors.toList;
+
+import io.howdah.batch.Batch;
+import io.howdah.batch.Selection;
+import io.howdah.block.Backoff;
+import io.howdah.block.Entry;
+import io.howdah.block.EntrySink;
+import io.howdah.bytes.ByteSink;
+import io.howdah.count.Counter;
+import io.howdah.count.Measure;
+import io.howdah.exchange.MapSide;
+import io.howdah.logical.AggregateNode;
+import io.howdah.logical.Feed;
+import io.howdah.logical.NodeInput;
+import io.howdah.operator.RowPacker;
+import io.howdah.operator.Task;
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * Totals groups a column at a time before they are shuffled, for as long as that pays. It gives
+ * entries of a key and {@link States}.
+ */
+final class PartialAggregation implements MapSide {
+  /** Larger tables miss the cache, and a miss costs more than shuffling the row. */
+  private static final long MOST_BYTES = 4 << 20;
+
+  private static final int BYTES_PER_STATE = 24;
+
+  private final RowPacker packer;
+  private final GroupNumbers numbers;
+  private final Accumulator[] totals;
+  private final int[] arguments;
+  private final long mostBytes;
+  private final Counter nullKeys;
+  private final EntrySink out;
+  private final Backoff backoff = new Backoff();
+  private final int[] groups = new int[Batch.MOST_ROWS];
+  private final ByteSink bytes = new ByteSink();
+  private final Entry entry = new Entry();
+  private long[] rowsByGroup = {};
+  private long collected;
+
+  PartialAggregation(
+      AggregateNode node, List<AggregateNode.Total> totals, EntrySink out, Task task) {
+    NodeInput input = node.input(Feed.LEFT);
+    this.totals = totals.stream().map(Accumulator::of).toArray(Accumulator[]::new);
+    this.out = out;
+    packer = new RowPacker(input, node.keys, emptyList());
+    numbers = new GroupNumbers(packer);
+    arguments = input.positions(totals.stream().map(total -> total.argument).collect(toList()));
+    mostBytes = Math.min(MOST_BYTES, task.scratch().memory());
+    nullKeys = task.counter(node, Measure.NULL_KEYS);
+  }
+
+  @Override
+  public void accept(Batch batch) throws IOException {
+    nullKeys.add(batch.rowsWithNull(packer.keys()));
+    if (backoff.passes(batch.rows().size())) {
+      passEachRow(batch);
+      return;
+    }
+    add(batch);
+    if (bytes() > mostBytes) {
+      finish();
+    }
+  }
+
+  @Override
+  public void finish() throws IOException {
+    int count = numbers.keys.count();
+    for (int group = 0; group < count; group++) {
+      out.accept(drain(group));
+    }
+    backoff.tried(collected, count);
+    collected = 0;
+    numbers.clear();
+    Arrays.stream(totals).forEach(Accumulator::clear);
+  }
+
+  private void add(Batch batch) {
+    Selection rows = batch.rows();
+    numbers.number(batch, groups);
+    if (numbers.keys.count() > rowsByGroup.length) {
+      rowsByGroup = Arrays.copyOf(rowsByGroup, 2 * numbers.keys.count());
+      Arrays.stream(totals).forEach(total -> total.grow(rowsByGroup.length));
+    }
+    countRows(rows.size());
+    for (int i = 0; i < totals.length; i++) {
+      totals[i].add(batch.column(arguments[i]), rows, groups);
+    }
+  }
+
+  private void countRows(int count) {
+    for (int i = 0; i < count; i++) {
+      rowsByGroup[groups[i]]++;
+    }
+    collected += count;
+  }
+
+  private long bytes() {
+    long held =
+        numbers.keys.bytes() + (long) numbers.keys.count() * totals.length * BYTES_PER_STATE;
+    for (Accumulator total : totals) {
+      held += total.bytes();
+    }
+    return held;
+  }
+
+  private Entry drain(int group) {
+    Entry key = numbers.keys.key(group);
+    bytes.clear();
+    bytes.put(key.buffer(), key.keyStart(), key.keyLength());
+    for (Accumulator total : totals) {
+      total.drain(group, rowsByGroup[group], bytes);
+    }
+    rowsByGroup[group] = 0;
+    return entry.at(bytes, key.keyLength());
+  }
+
+  private void passEachRow(Batch batch) throws IOException {
+    Selection rows = batch.rows();
+    for (int i = 0; i < rows.size(); i++) {
+      int row = rows.row(i);
+      ByteSink states = packer.packKey(batch, row);
+      for (int total = 0; total < totals.length; total++) {
+        totals[total].start(batch.column(arguments[total]), row, states);
+      }
+      out.accept(packer.packValue(batch, row));
+    }
+  }
+}

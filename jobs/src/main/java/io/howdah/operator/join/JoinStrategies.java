@@ -1,0 +1,141 @@
+package io.howdah.operator.join;
+
+import static java.util.Collections.singletonList;
+import static java.util.stream.Collectors.toList;
+
+import io.howdah.block.Entry;
+import io.howdah.block.EntrySink;
+import io.howdah.error.Hints;
+import io.howdah.logical.Feed;
+import io.howdah.logical.JoinNode;
+import io.howdah.operator.Estimate;
+import io.howdah.operator.Strategy;
+import io.howdah.operator.StrategyContext;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Chooses between a map-side and a shuffled join, which side is held, and which keys are hot. */
+final class JoinStrategies {
+  /** A larger table misses the cache on every probe, which costs as much as a shuffle. */
+  private static final long LARGEST_MAP_SIDE_TABLE = 64 << 20;
+
+  private final JoinNode join;
+  private final StrategyContext context;
+
+  JoinStrategies(JoinNode join, StrategyContext context) {
+    this.join = join;
+    this.context = context;
+  }
+
+  Strategy choose() throws IOException {
+    KeyCounts leftKeys = new KeyCounts();
+    KeyCounts rightKeys = new KeyCounts();
+    Estimate left = context.estimate(Feed.LEFT, leftKeys);
+    Estimate right = context.estimate(Feed.RIGHT, rightKeys);
+    Feed smaller = left.tableBytes() < right.tableBytes() ? Feed.LEFT : Feed.RIGHT;
+    for (Feed side : Arrays.asList(smaller, smaller.other())) {
+      Estimate sample = context.estimate(side);
+      if (canHoldEverywhere(side) && context.holds(fitsEveryTask(sample))) {
+        return new Strategy(
+                Strategy.Mode.MAP_SIDE,
+                context.overridden() + describe(side) + ", so every task holds it")
+            .holding(side);
+      }
+    }
+    Feed held = isSymmetric() ? smaller : Feed.RIGHT;
+    String why =
+        canHoldEverywhere(smaller)
+            ? describe(smaller)
+            : "this kind of join cannot hold its smaller side in every task";
+    Strategy shuffle =
+        context
+            .shuffle(context.overridden() + why + "; ", context.estimate(held).tableBytes())
+            .holding(held)
+            .alsoBecause("the " + (held == Feed.LEFT ? "left" : "right") + " side is held");
+    boolean skewed =
+        !leftKeys.hot(shuffle.reducers()).isEmpty() || !rightKeys.hot(shuffle.reducers()).isEmpty();
+    return skewed ? spreadHotKeys(shuffle, smaller.other()) : shuffle;
+  }
+
+  /** Every task reads all of the side, however few of its rows the filters keep. */
+  private boolean fitsEveryTask(Estimate side) {
+    long limit = Math.min(context.entryMemory(), LARGEST_MAP_SIDE_TABLE);
+    return side.tableBytes() <= limit && side.storedBytes() <= LARGEST_MAP_SIDE_TABLE;
+  }
+
+  /** Samples again, as the join relies on a hot key being one that its side really has. */
+  private Strategy spreadHotKeys(Strategy shuffle, Feed larger) throws IOException {
+    Strategy strategy = shuffle;
+    Set<ByteBuffer> taken = new HashSet<>();
+    for (Feed side :
+        isSymmetric() ? Arrays.asList(larger, larger.other()) : singletonList(Feed.LEFT)) {
+      KeyCounts keys = new KeyCounts();
+      context.sampleTrueRows(side, keys);
+      strategy =
+          strategy.spreading(
+              side,
+              keys.hot(shuffle.reducers()).stream()
+                  .filter(taken::add)
+                  .map(ByteBuffer::array)
+                  .collect(toList()));
+    }
+    return taken.isEmpty()
+        ? shuffle
+        : strategy.alsoBecause("hot keys spread over all reducers: " + taken.size());
+  }
+
+  private String describe(Feed side) throws IOException {
+    String name = side == Feed.LEFT ? "the left side" : join.with;
+    return name + " takes about " + Hints.size(context.estimate(side).tableBytes()) + " in memory";
+  }
+
+  /**
+   * Whether either side may be the held one, and either side's hot keys may be spread. Repeats are
+   * noticed only among held rows, and a semi or anti join decides as left rows stream past.
+   */
+  private boolean isSymmetric() {
+    return join.kind.pairsRows() && !join.unique;
+  }
+
+  /** Whether every task may hold a side: no task alone can tell that a held row is unmatched. */
+  private boolean canHoldEverywhere(Feed side) {
+    return side == Feed.RIGHT
+        ? !join.kind.keepsUnmatchedRight()
+        : isSymmetric() && !join.kind.keepsUnmatchedLeft();
+  }
+
+  /** How often each key came up in a sample. */
+  private static final class KeyCounts implements EntrySink {
+    /** Hot keys travel in the job's properties. */
+    private static final int LONGEST_KEY = 1_024;
+
+    /** Fewer sightings could be chance. */
+    private static final int FEWEST_SIGHTINGS = 20;
+
+    private final Map<ByteBuffer, Integer> sightings = new LinkedHashMap<>();
+    private long total;
+
+    @Override
+    public void accept(Entry entry) {
+      total++;
+      if (entry.keyLength() <= LONGEST_KEY) {
+        sightings.merge(ByteBuffer.wrap(entry.copyOfKey()), 1, Integer::sum);
+      }
+    }
+
+    /** The keys that would each make up over a quarter of a reducer's fair share. */
+    List<ByteBuffer> hot(int reducers) {
+      long least = Math.max(FEWEST_SIGHTINGS, total / reducers / 4);
+      return sightings.entrySet().stream()
+          .filter(key -> reducers > 1 && key.getValue() >= least)
+          .map(Map.Entry::getKey)
+          .collect(toList());
+    }
+  }
+}

@@ -1,0 +1,156 @@
+package io.howdah.operator.rank;
+
+import io.howdah.batch.Batch;
+import io.howdah.batch.Selection;
+import io.howdah.batch.Vector;
+import io.howdah.block.Entry;
+import io.howdah.block.EntryOrder;
+import io.howdah.block.EntrySink;
+import io.howdah.bytes.ByteSink;
+import io.howdah.bytes.ByteSource;
+import io.howdah.bytes.Bytes;
+import io.howdah.logical.Feed;
+import io.howdah.logical.NodeInput;
+import io.howdah.logical.RankNode;
+import io.howdah.operator.Emitter;
+import io.howdah.operator.RowPacker;
+import io.howdah.type.Column;
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * Rows as entries that can be put in an ORDER without decoding them. The value is the order's key
+ * and then the columns that break ties, which include all that are wanted.
+ */
+final class Ranking implements EntryOrder {
+  private static final int SEED = -2;
+
+  private final RankNode node;
+  private final List<Column> others;
+  private final RowPacker packer;
+  private final int[] orderColumns;
+  private final ByteSink orderKey = new ByteSink();
+  private final ByteSource first = new ByteSource();
+  private final ByteSource second = new ByteSource();
+  private final TieBreaker[] tieBreakers;
+
+  Ranking(RankNode node) {
+    NodeInput input = node.input(Feed.LEFT);
+    this.node = node;
+    others = node.tieBreakers();
+    packer = new RowPacker(input, node.keys, others);
+    orderColumns = input.positions(node.orderColumns());
+    tieBreakers =
+        others.stream().map(column -> new TieBreaker(column.type())).toArray(TieBreaker[]::new);
+  }
+
+  /** Where the key's columns are in a batch. */
+  int[] keys() {
+    return packer.keys();
+  }
+
+  /** The start of an entry's order key. */
+  static byte[] orderKey(Entry entry, int mostBytes) {
+    ByteSource value = entry.value(new ByteSource());
+    int length = Math.min(value.readLength(), mostBytes);
+    return Arrays.copyOfRange(value.buffer(), value.position(), value.position() + length);
+  }
+
+  /** The row as an entry, until the next call. */
+  Entry pack(Batch batch, int row) {
+    orderKey.clear();
+    for (int i = 0; i < orderColumns.length; i++) {
+      writeOrderKey(batch.column(orderColumns[i]), row, node.order.get(i).descending);
+    }
+    ByteSink value = packer.packKey(batch, row);
+    value.putVarint(orderKey.size());
+    value.put(orderKey.buffer(), 0, orderKey.size());
+    return packer.packValue(batch, row);
+  }
+
+  void packAll(Batch batch, EntrySink out) throws IOException {
+    Selection rows = batch.rows();
+    for (int i = 0; i < rows.size(); i++) {
+      out.accept(pack(batch, rows.row(i)));
+    }
+  }
+
+  /** Where to send entries so that they come out as rows. */
+  EntrySink unpackingInto(Emitter out) {
+    Emitter.Fields ofKey = out.fields(node.keys);
+    Emitter.Fields ofValue = out.fields(others);
+    return entry -> {
+      ByteSource fields = out.retain(entry);
+      ofKey.unpack(fields);
+      fields.skip(fields.readLength());
+      ofValue.unpack(fields);
+      out.endRow();
+    };
+  }
+
+  /** Keys need only lie together, so their hashes order them. */
+  @Override
+  public long prefix(Entry of) {
+    if (!node.keys.isEmpty()) {
+      return of.hash(SEED);
+    }
+    int length = of.value(first).readLength();
+    long word =
+        length < Long.BYTES
+            ? Bytes.partialWord(first.buffer(), first.position(), length)
+            : Bytes.word(first.buffer(), first.position());
+    return Long.reverseBytes(word) + Long.MIN_VALUE;
+  }
+
+  @Override
+  public int compare(Entry left, Entry right) {
+    if (left.hasKey(right.buffer(), right.keyStart(), right.keyLength())) {
+      return compareRanks(left, right);
+    }
+    int order = Long.compare(prefix(left), prefix(right));
+    left.key(first);
+    right.key(second);
+    return order != 0 ? order : compareNext(left.keyLength(), right.keyLength());
+  }
+
+  /** Orders two entries that have the same key. */
+  int compareRanks(Entry left, Entry right) {
+    int order = compareNext(left.value(first).readLength(), right.value(second).readLength());
+    for (int i = 0; order == 0 && i < tieBreakers.length; i++) {
+      order = tieBreakers[i].compare(first, second);
+    }
+    return order;
+  }
+
+  /** Orders an entry by its order key alone. */
+  int compareOrderKey(Entry left, byte[] key) {
+    second.at(key, 0);
+    return compareNext(left.value(first).readLength(), key.length);
+  }
+
+  private void writeOrderKey(Vector vector, int row, boolean descending) {
+    orderKey.put(vector.isNull(row) ? 1 : 0);
+    int start = orderKey.size();
+    if (!vector.isNull(row)) {
+      vector.writeOrderKey(row, orderKey);
+    }
+    for (int at = start; descending && at < orderKey.size(); at++) {
+      orderKey.buffer()[at] = (byte) ~orderKey.buffer()[at];
+    }
+  }
+
+  private int compareNext(int firstLength, int secondLength) {
+    int order =
+        Bytes.compare(
+            first.buffer(),
+            first.position(),
+            firstLength,
+            second.buffer(),
+            second.position(),
+            secondLength);
+    first.skip(firstLength);
+    second.skip(secondLength);
+    return order;
+  }
+}

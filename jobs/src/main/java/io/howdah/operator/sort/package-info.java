@@ -1,2 +1,0 @@
-/** Steps that put rows in order. */
-package io.howdah.operator.sort;

@@ -1,2 +1,0 @@
-/** Rows as offsets into buffers, and their schemas. */
-package io.howdah.row;

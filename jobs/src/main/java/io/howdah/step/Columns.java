@@ -1,0 +1,40 @@
+package io.howdah.step;
+
+import io.howdah.error.Hints;
+import io.howdah.error.PipelineException;
+import io.howdah.type.Column;
+import io.howdah.type.Schema;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Gathers the columns that a step gives, and refuses a name that comes twice. */
+final class Columns {
+  private final Step step;
+  private final List<Column> columns = new ArrayList<>();
+  private final Set<String> names = new HashSet<>();
+
+  Columns(Step step) {
+    this.step = step;
+  }
+
+  /** The fix is shown if the name is taken. */
+  void add(Column column, String fix) {
+    if (!names.add(Column.fold(column.name()))) {
+      throw wrong("gives two columns named " + Hints.quote(column.name()) + ". " + fix);
+    }
+    if (columns.size() == Schema.MOST_COLUMNS) {
+      throw wrong("gives more than " + Schema.MOST_COLUMNS + " columns, which is the limit.");
+    }
+    columns.add(column);
+  }
+
+  List<Column> list() {
+    return columns;
+  }
+
+  private PipelineException wrong(String problem) {
+    return new PipelineException(step.origin().place(), step.kind() + " " + problem);
+  }
+}

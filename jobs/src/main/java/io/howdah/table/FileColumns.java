@@ -1,0 +1,77 @@
+package io.howdah.table;
+
+import static java.util.Collections.emptyList;
+
+import io.howdah.expression.Casts;
+import io.howdah.expression.tree.Conversion;
+import io.howdah.expression.tree.Expression;
+import io.howdah.step.DeclaredTypes;
+import io.howdah.type.Column;
+import io.howdah.type.DataType;
+import io.howdah.type.Schema;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SortedMap;
+import java.util.TreeMap;
+
+/** Works out how the columns of a table come from one of its files, and which fields that reads. */
+final class FileColumns {
+  private final DataFile file;
+  private final DeclaredTypes declared;
+  private final Schema own;
+
+  /** By its position in the file, which is also its id. */
+  private final SortedMap<Integer, Column> read = new TreeMap<>();
+
+  FileColumns(DataFile file, DeclaredTypes declared) {
+    this.file = file;
+    this.declared = declared;
+    own = file.head().columns == null ? new Schema(emptyList()) : file.head().columns;
+  }
+
+  /** A column that the file lacks, or that only breaks ties and cannot be read, is null. */
+  Expression values(Column wanted) {
+    Conversion why = declared.of(wanted.name()) == null ? Conversion.IMPLICIT : Conversion.DECLARED;
+    String constant = file.pathValue(wanted.name());
+    if (constant != null && !constant.isEmpty()) {
+      return Casts.of(
+          Expression.literal(constant, DataType.UNTYPED), wanted.name(), wanted.type(), why);
+    }
+    int field = file.head().field(wanted.name());
+    if (field < 0 || file.head().unreadable.containsKey(own.column(field).name())) {
+      return Expression.literal(null, wanted.type());
+    }
+    Column stored =
+        read.computeIfAbsent(field, id -> new Column(id, wanted.name(), own.column(id).type()));
+    return stored.type().equals(wanted.type())
+        ? Expression.of(stored)
+        : Casts.of(stored, wanted.type(), why);
+  }
+
+  /**
+   * The other columns whose declared type a value may not fit: a row is bad whatever is wanted of
+   * it.
+   */
+  List<Expression> declaredBesides(List<Column> wanted) {
+    Schema given = new Schema(wanted);
+    List<Expression> checks = new ArrayList<>();
+    for (Column column : declared.columns()) {
+      int field = file.head().field(column.name());
+      boolean fits =
+          column.type().isText() || (field >= 0 && own.column(field).type().equals(column.type()));
+      if (!fits && given.find(column.name()) < 0) {
+        checks.add(values(column));
+      }
+    }
+    return checks;
+  }
+
+  /** The fields that the expressions so far read. */
+  int[] fields() {
+    return read.keySet().stream().mapToInt(Integer::intValue).toArray();
+  }
+
+  List<Column> read() {
+    return new ArrayList<>(read.values());
+  }
+}

@@ -1,0 +1,2 @@
+/** Types, and the named columns of a table. */
+package io.howdah.type;

@@ -1,0 +1,286 @@
+package io.howdah.value;
+
+import io.howdah.bytes.ByteSink;
+import io.howdah.bytes.ByteSource;
+import io.howdah.bytes.Span;
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.math.MathContext;
+import java.math.RoundingMode;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A reusable exact number. Up to 18 digits it is a long and a scale, and allocates nothing; beyond
+ * that it is a BigDecimal. Operations change this number and never their argument.
+ */
+public final class Decimal implements Comparable<Decimal> {
+  /** The most digits that a number may have on each side of its point. */
+  public static final int MOST_DIGITS = 1000;
+
+  /** The digits, and the places, that always fit in a long. */
+  public static final int SMALL_DIGITS = 18;
+
+  private static final long[] POWERS = powersOfTen();
+  private static final long TOO_LARGE = POWERS[SMALL_DIGITS];
+  private static final int BIG = SMALL_DIGITS + 1;
+
+  private long unscaled;
+  private int scale;
+  private @Nullable BigDecimal big;
+
+  /** Sets this to {@code digits / 10^places}, where places is not negative. */
+  public Decimal set(long digits, int places) {
+    if (places > SMALL_DIGITS || digits >= TOO_LARGE || digits <= -TOO_LARGE) {
+      big = BigDecimal.valueOf(digits, places);
+    } else {
+      unscaled = digits;
+      scale = places;
+      big = null;
+    }
+    return this;
+  }
+
+  public Decimal set(Decimal other) {
+    unscaled = other.unscaled;
+    scale = other.scale;
+    big = other.big;
+    return this;
+  }
+
+  public Decimal set(BigDecimal value) {
+    if (value.signum() == 0) {
+      return set(0, 0);
+    }
+    int places = Math.max(value.scale(), 0);
+    if (places <= SMALL_DIGITS && wholeDigits(value) + places <= SMALL_DIGITS) {
+      return set(value.movePointRight(places).longValue(), places);
+    }
+    big = value;
+    return this;
+  }
+
+  /** Ten to a power of at most {@link #SMALL_DIGITS}. */
+  public static long power(int exponent) {
+    return POWERS[exponent];
+  }
+
+  /** Whether {@link #unscaled} and {@link #scale} give its value. */
+  public boolean isSmall() {
+    return big == null;
+  }
+
+  public long unscaled() {
+    return unscaled;
+  }
+
+  public int scale() {
+    return scale;
+  }
+
+  public Decimal stripZeros() {
+    if (big != null) {
+      return set(big.stripTrailingZeros());
+    }
+    for (; scale > 0 && unscaled % 10 == 0; scale--) {
+      unscaled /= 10;
+    }
+    return this;
+  }
+
+  public BigDecimal toBigDecimal() {
+    return big == null ? BigDecimal.valueOf(unscaled, scale) : big;
+  }
+
+  public int signum() {
+    return big == null ? Long.signum(unscaled) : big.signum();
+  }
+
+  /** Whether this is within {@link #MOST_DIGITS}. Nothing else may be asked of one that is not. */
+  public boolean withinLimit() {
+    if (big != null && wholeDigits(big) <= MOST_DIGITS && big.scale() > MOST_DIGITS) {
+      big = big.stripTrailingZeros();
+    }
+    return big == null || (wholeDigits(big) <= MOST_DIGITS && big.scale() <= MOST_DIGITS);
+  }
+
+  public boolean isWhole() {
+    return big == null ? unscaled % POWERS[scale] == 0 : big.stripTrailingZeros().scale() <= 0;
+  }
+
+  /** The whole part, or the nearest int to it. */
+  public int saturatedInt() {
+    long whole = big == null ? unscaled / POWERS[scale] : (long) big.doubleValue();
+    return (int) Math.max(Integer.MIN_VALUE, Math.min(Integer.MAX_VALUE, whole));
+  }
+
+  public void negate() {
+    if (big == null) {
+      unscaled = -unscaled;
+    } else {
+      big = big.negate();
+    }
+  }
+
+  public void add(Decimal other) {
+    int places = Math.max(scale, other.scale);
+    if (fitsAt(places) && other.fitsAt(places)) {
+      set(digitsAt(places) + other.digitsAt(places), places);
+    } else {
+      set(toBigDecimal().add(other.toBigDecimal()));
+    }
+  }
+
+  public void subtract(Decimal other) {
+    negate();
+    add(other);
+    negate();
+  }
+
+  public void multiply(Decimal other) {
+    if (big == null && other.big == null && bits(unscaled) + bits(other.unscaled) < Long.SIZE) {
+      set(unscaled * other.unscaled, scale + other.scale);
+    } else {
+      set(toBigDecimal().multiply(other.toBigDecimal()));
+    }
+  }
+
+  /** Divides by a number that is not zero, rounding half even to 34 digits. */
+  public void divide(Decimal other) {
+    set(toBigDecimal().divide(other.toBigDecimal(), MathContext.DECIMAL128));
+  }
+
+  /** Rounds half away from zero. Negative places round to tens, hundreds and so on. */
+  public void round(int places) {
+    if (big == null && places >= 0) {
+      if (places < scale) {
+        long unit = POWERS[scale - places];
+        set((unscaled + Long.signum(unscaled) * (unit / 2)) / unit, places);
+      }
+    } else if (places < toBigDecimal().scale()) {
+      set(toBigDecimal().setScale(Math.max(places, -2 * MOST_DIGITS), RoundingMode.HALF_UP));
+    }
+  }
+
+  @Override
+  public int compareTo(Decimal other) {
+    int places = Math.max(scale, other.scale);
+    if (fitsAt(places) && other.fitsAt(places)) {
+      return Long.compare(digitsAt(places), other.digitsAt(places));
+    }
+    return toBigDecimal().compareTo(other.toBigDecimal());
+  }
+
+  /** Appends the number's one spelling: plain, and without trailing zeros. */
+  public void print(ByteSink out) {
+    if (big == null) {
+      print(unscaled, scale, out);
+    } else {
+      Span.of(big.stripTrailingZeros().toPlainString()).appendTo(out);
+    }
+  }
+
+  /** The same for any long with up to {@link #SMALL_DIGITS} places. */
+  public static void print(long unscaled, int scale, ByteSink out) {
+    if (unscaled == Long.MIN_VALUE) {
+      new Decimal().set(unscaled, scale).print(out);
+      return;
+    }
+    long digits = Math.abs(unscaled);
+    int places = scale;
+    for (; places > 0 && digits % 10 == 0; places--) {
+      digits /= 10;
+    }
+    if (unscaled < 0) {
+      out.put('-');
+    }
+    long whole = places == 0 ? digits : digits / POWERS[places];
+    Digits.print(whole, digitCount(whole), out);
+    if (places > 0) {
+      out.put('.');
+      Digits.print(digits - whole * POWERS[places], places, out);
+    }
+  }
+
+  /** Appends the number in the compact form that {@link #read} takes. */
+  public void write(ByteSink out) {
+    if (big == null) {
+      out.put(scale);
+      out.putVarint(zigzag(unscaled));
+    } else {
+      byte[] bytes = big.unscaledValue().toByteArray();
+      out.put(BIG);
+      out.putVarint(zigzag(big.scale()));
+      out.putVarint(bytes.length);
+      out.put(bytes, 0, bytes.length);
+    }
+  }
+
+  public Decimal read(ByteSource in) {
+    int form = in.read();
+    long first = unzigzag(in.readVarint());
+    if (form != BIG) {
+      return set(first, form);
+    }
+    int length = in.readLength();
+    byte[] bytes = Arrays.copyOfRange(in.buffer(), in.position(), in.position() + length);
+    in.skip(length);
+    return set(new BigDecimal(new BigInteger(bytes), (int) first));
+  }
+
+  @Override
+  public String toString() {
+    return toBigDecimal().stripTrailingZeros().toPlainString();
+  }
+
+  /** Appends the digits with no sign or point, and returns how many of them follow the point. */
+  int printDigits(ByteSink out) {
+    if (big != null) {
+      Span.of(big.unscaledValue().abs().toString()).appendTo(out);
+      return big.scale();
+    }
+    Digits.print(Math.abs(unscaled), digitCount(Math.abs(unscaled)), out);
+    return scale;
+  }
+
+  private boolean fitsAt(int places) {
+    return big == null && Math.abs(unscaled) < POWERS[SMALL_DIGITS - (places - scale)];
+  }
+
+  private long digitsAt(int places) {
+    return unscaled * POWERS[places - scale];
+  }
+
+  private static long wholeDigits(BigDecimal value) {
+    return (long) value.precision() - value.scale();
+  }
+
+  private static int digitCount(long magnitude) {
+    int count = 1;
+    while (count < POWERS.length && magnitude >= POWERS[count]) {
+      count++;
+    }
+    return count;
+  }
+
+  private static int bits(long value) {
+    return Long.SIZE - Long.numberOfLeadingZeros(Math.abs(value));
+  }
+
+  private static long zigzag(long value) {
+    return (value << 1) ^ (value >> 63);
+  }
+
+  private static long unzigzag(long value) {
+    return (value >>> 1) ^ -(value & 1);
+  }
+
+  private static long[] powersOfTen() {
+    long[] powers = new long[SMALL_DIGITS + 1];
+    powers[0] = 1;
+    for (int i = 1; i < powers.length; i++) {
+      powers[i] = powers[i - 1] * 10;
+    }
+    return powers;
+  }
+}

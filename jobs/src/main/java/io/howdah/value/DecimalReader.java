@@ -1,0 +1,68 @@
+package io.howdah.value;
+
+import io.howdah.bytes.Span;
+import java.math.BigDecimal;
+
+/**
+ * Reads numbers such as {@code -12.50}, {@code .5} and {@code 1e3}, with any spaces around them.
+ */
+public final class DecimalReader {
+  /** Room for the most digits on both sides of the point, with a sign and an exponent. */
+  public static final int LONGEST_TEXT = 2 * Decimal.MOST_DIGITS + 20;
+
+  private final char point;
+  private final Span trimmed = new Span();
+
+  public DecimalReader(char point) {
+    this.point = point;
+  }
+
+  /** Returns whether the text is a number. The caller checks {@link Decimal#withinLimit}. */
+  public boolean read(Span text, Decimal into) {
+    return readSmall(text, into) || readAny(trimmed.setTrimmed(text), into);
+  }
+
+  private boolean readSmall(Span text, Decimal into) {
+    byte[] bytes = text.buffer();
+    int end = text.start() + text.length();
+    boolean negative = text.length() > 0 && text.at(0) == '-';
+    int first = text.start() + (negative ? 1 : 0);
+    int pointAt = -1;
+    long digits = 0;
+    for (int i = first; i < end; i++) {
+      if (Digits.isDigit(bytes[i])) {
+        digits = digits * 10 + (bytes[i] - '0');
+      } else if (bytes[i] == point && pointAt < 0) {
+        pointAt = i;
+      } else {
+        return false;
+      }
+    }
+    int count = end - first - (pointAt < 0 ? 0 : 1);
+    if (count == 0 || count > Decimal.SMALL_DIGITS) {
+      return false;
+    }
+    into.set(negative ? -digits : digits, pointAt < 0 ? 0 : end - pointAt - 1);
+    return true;
+  }
+
+  private boolean readAny(Span text, Decimal into) {
+    if (text.length() > LONGEST_TEXT) {
+      return false;
+    }
+    char[] characters = new char[text.length()];
+    for (int i = 0; i < characters.length; i++) {
+      byte next = text.at(i);
+      if (next != point && !Digits.isDigit(next) && "+-eE".indexOf(next) < 0) {
+        return false;
+      }
+      characters[i] = next == point ? '.' : (char) next;
+    }
+    try {
+      into.set(new BigDecimal(characters));
+      return true;
+    } catch (NumberFormatException malformed) {
+      return false;
+    }
+  }
+}

@@ -1,0 +1,74 @@
+package io.howdah.value;
+
+import java.time.LocalDateTime;
+import java.time.Month;
+import java.time.Year;
+
+/** A reusable date and time of day as text gives them, in the years 1 to 9999. */
+public final class Moment {
+
+  int year;
+  int month;
+  int day;
+  int hour;
+  int minute;
+  int second;
+  int nano;
+  int offsetSeconds;
+
+  /** The day as it was written, whatever the offset. */
+  public long epochDay() {
+    int years = year - 1;
+    int leapDays = years / 4 - years / 100 + years / 400;
+    int daysIntoYear = Month.of(month).firstDayOfYear(Year.isLeap(year)) + day - 2;
+    return Calendar.FIRST_DAY + years * 365L + leapDays + daysIntoYear;
+  }
+
+  /** The whole seconds from 1970, in UTC if there is an offset. */
+  public long epochSecond() {
+    return epochDay() * Calendar.SECONDS_PER_DAY
+        + (hour * 60L + minute) * 60
+        + second
+        - offsetSeconds;
+  }
+
+  public int nano() {
+    return nano;
+  }
+
+  public boolean isMidnight() {
+    return (hour | minute | second | nano) == 0;
+  }
+
+  void set(LocalDateTime time, int offset) {
+    year = time.getYear();
+    month = time.getMonthValue();
+    day = time.getDayOfMonth();
+    hour = time.getHour();
+    minute = time.getMinute();
+    second = time.getSecond();
+    nano = time.getNano();
+    offsetSeconds = offset;
+  }
+
+  void setMidnight() {
+    hour = 0;
+    minute = 0;
+    second = 0;
+    nano = 0;
+    offsetSeconds = 0;
+  }
+
+  boolean isValid() {
+    return within(year, 1, 9999)
+        && within(month, 1, 12)
+        && within(day, 1, Month.of(month).length(Year.isLeap(year)))
+        && within(hour, 0, 23)
+        && within(minute, 0, 59)
+        && within(second, 0, 59);
+  }
+
+  static boolean within(int value, int least, int most) {
+    return value >= least && value <= most;
+  }
+}

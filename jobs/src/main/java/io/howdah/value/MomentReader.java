@@ -1,0 +1,9 @@
+package io.howdah.value;
+
+import io.howdah.bytes.Span;
+
+/** Reads dates and timestamps from text. */
+public interface MomentReader {
+  /** Returns whether the text is a day that exists, with or without a time. */
+  boolean read(Span text, Moment into);
+}

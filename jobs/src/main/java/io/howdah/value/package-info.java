@@ -1,0 +1,2 @@
+/** Reusable text, numbers and times, which are read from bytes and printed to bytes. */
+package io.howdah.value;

@@ -1,0 +1,18 @@
+package io.howdah.cluster;
+
+import java.time.Duration;
+import java.time.Instant;
+
+/** How often the server is asked about something that is under way. */
+final class Polling {
+  static final Duration SHORTEST_PAUSE = Duration.ofMillis(400);
+  private static final Duration LONGEST_PAUSE = Duration.ofSeconds(5);
+
+  private Polling() {}
+
+  /** The longer something has taken, the longer the pause. */
+  static void pause(Instant waitingSince) throws InterruptedException {
+    long share = Duration.between(waitingSince, Instant.now()).toMillis() / 50;
+    Thread.sleep(Math.min(Math.max(share, SHORTEST_PAUSE.toMillis()), LONGEST_PAUSE.toMillis()));
+  }
+}

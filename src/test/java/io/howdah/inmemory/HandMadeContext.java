@@ -1,0 +1,107 @@
+package io.howdah.inmemory;
+
+import static java.util.Objects.requireNonNull;
+
+import io.howdah.block.EntrySink;
+import io.howdah.logical.Feed;
+import io.howdah.operator.Estimate;
+import io.howdah.operator.Strategy;
+import io.howdah.operator.StrategyContext;
+import java.io.IOException;
+import java.util.Map;
+
+/**
+ * Answers an operator with the sizes that a {@link Setup} claims, and with true rows as samples.
+ */
+record HandMadeContext(Setup setup, MemoryJob job, Map<String, Strategy> earlier)
+    implements StrategyContext {
+  private record Claim(long storedBytes, boolean trustworthy) implements Estimate {
+    @Override
+    public long rows() {
+      return storedBytes;
+    }
+
+    @Override
+    public long rowBytes() {
+      return storedBytes;
+    }
+
+    @Override
+    public long entryBytes() {
+      return storedBytes;
+    }
+
+    @Override
+    public long tableBytes() {
+      return storedBytes;
+    }
+  }
+
+  @Override
+  public Estimate estimate(Feed feed) {
+    return new Claim(feed == Feed.RIGHT ? setup.rightBytes : setup.leftBytes, setup.trustworthy);
+  }
+
+  @Override
+  public Estimate estimate(Feed feed, EntrySink observer) throws IOException {
+    sampleTrueRows(feed, observer);
+    return estimate(feed);
+  }
+
+  @Override
+  public void sampleTrueRows(Feed feed, EntrySink observer) throws IOException {
+    job.sample(
+        feed,
+        entry -> {
+          for (int i = 0; i < setup.sightingsOfEachRow; i++) {
+            observer.accept(entry);
+          }
+        });
+  }
+
+  @Override
+  public long shuffledBytes() {
+    return setup.leftBytes;
+  }
+
+  @Override
+  public Strategy shuffle(String why) {
+    return new Strategy(setup.oneTask ? Strategy.Mode.ONE_TASK : Strategy.Mode.SHUFFLE, why)
+        .withReducers(setup.oneTask || job.hasOneKey() ? 1 : setup.reducers, setup.buckets);
+  }
+
+  @Override
+  public Strategy shuffle(String why, long heldBytes) {
+    return shuffle(why);
+  }
+
+  @Override
+  public boolean holds(boolean fits) {
+    return setup.forcedToHold == null ? fits : setup.forcedToHold;
+  }
+
+  @Override
+  public String overridden() {
+    return "";
+  }
+
+  @Override
+  public Strategy.Mode modeOf(String stage) {
+    return requireNonNull(earlier.get(stage)).mode();
+  }
+
+  @Override
+  public long entryMemory() {
+    return setup.memory;
+  }
+
+  @Override
+  public long graphMemory() {
+    return setup.graphMemory;
+  }
+
+  @Override
+  public int shares(long edges) {
+    return setup.reducers;
+  }
+}
