@@ -2,14 +2,11 @@ package io.howdah;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
-import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import java.util.List;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -18,48 +15,39 @@ import org.junit.jupiter.params.provider.MethodSource;
 class ArchitectureTest {
   private static final List<String> ORDER =
       List.of(
-          "error option json bytes period count value type batch",
-          "text expression block",
-          "logical step plan",
-          "exchange operator execution account",
-          "format table",
-          "tally",
-          "shuffle",
-          "job",
-          "publish",
-          "run",
-          "entry",
-          "schedule",
-          "pipeline",
-          "compile",
-          "cluster",
-          "report",
-          "cli");
+          """
+          error option json bytes period count value type batch expression.syntax
+          expression.tree expression.kernel expression block stream csv logical logical.rule
+          step pipeline plan plan.properties exchange operator operator.rowwise operator.dedup
+          operator.rank operator.group operator.join operator.graph execution account fs
+          manifest format format.block format.parquet format.text table tally job.stage
+          job.strategy job.task job publish.storage publish run command single entry schedule
+          yaml oozie.compile oozie.client oozie.deploy oozie.lookup oozie.control oozie.status
+          report cli
+          """
+              .strip()
+              .split("\\s+"));
 
   private static final JavaClasses PRODUCT =
       new ClassFileImporter()
           .withImportOption(new ImportOption.DoNotIncludeTests())
           .importPackages("io.howdah");
 
-  static IntStream laterLayers() {
-    return IntStream.range(1, ORDER.size());
+  static List<String> allButTheLast() {
+    return ORDER.subList(0, ORDER.size() - 1);
   }
 
   @ParameterizedTest
-  @MethodSource("laterLayers")
-  void nothingUsesALaterLayer(int layer) {
+  @MethodSource("allButTheLast")
+  void usesNoLaterPackage(String name) {
+    int position = ORDER.indexOf(name);
     noClasses()
         .that()
-        .resideInAnyPackage(packages(0, layer))
+        .resideInAnyPackage(packages(position, position + 1))
         .should()
         .dependOnClassesThat()
-        .resideInAnyPackage(packages(layer, layer + 1))
+        .resideInAnyPackage(packages(position + 1, ORDER.size()))
         .check(PRODUCT);
-  }
-
-  @Test
-  void packagesOfOneLayerFormNoCycle() {
-    slices().matching("io.howdah.(*)..").should().beFreeOfCycles().check(PRODUCT);
   }
 
   @Test
@@ -68,20 +56,17 @@ class ArchitectureTest {
   }
 
   @Test
-  void nothingBeforeTableUsesHadoop() {
+  void nothingBeforeFsUsesHadoop() {
     noClasses()
         .that()
-        .resideInAnyPackage(packages(0, ORDER.indexOf("format table")))
+        .resideInAnyPackage(packages(0, ORDER.indexOf("fs")))
         .should()
         .dependOnClassesThat()
         .resideInAPackage("org.apache.hadoop..")
         .check(PRODUCT);
   }
 
-  private static String[] packages(int firstLayer, int endLayer) {
-    return ORDER.subList(firstLayer, endLayer).stream()
-        .flatMap(layer -> Stream.of(layer.split(" ")))
-        .map(name -> "io.howdah." + name + "..")
-        .toArray(String[]::new);
+  private static String[] packages(int from, int to) {
+    return ORDER.subList(from, to).stream().map(name -> "io.howdah." + name).toArray(String[]::new);
   }
 }

@@ -4,13 +4,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.howdah.batch.Batch;
 import io.howdah.batch.TextVector;
-import io.howdah.entry.Invocation;
+import io.howdah.command.Invocation;
+import io.howdah.csv.CsvWriter;
 import io.howdah.error.Hints;
 import io.howdah.error.RunException;
 import io.howdah.json.Json;
 import io.howdah.report.FolderRows;
 import io.howdah.table.PathResolver;
-import io.howdah.text.CsvWriter;
 import io.howdah.type.Schema;
 import java.io.IOException;
 import java.io.OutputStream;

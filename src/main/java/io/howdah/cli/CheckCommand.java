@@ -1,16 +1,16 @@
 package io.howdah.cli;
 
-import io.howdah.compile.Application;
-import io.howdah.compile.CompileSettings;
-import io.howdah.entry.Flags;
-import io.howdah.entry.Invocation;
+import io.howdah.command.Flags;
+import io.howdah.command.Invocation;
 import io.howdah.json.Json;
-import io.howdah.pipeline.PipelineFile;
+import io.howdah.oozie.compile.Application;
+import io.howdah.oozie.compile.CompileSettings;
 import io.howdah.plan.Plan;
 import io.howdah.plan.Planner;
 import io.howdah.plan.Stage;
 import io.howdah.run.Run;
 import io.howdah.run.Survey;
+import io.howdah.yaml.PipelineFile;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.file.Path;

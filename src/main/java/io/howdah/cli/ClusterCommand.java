@@ -1,15 +1,15 @@
 package io.howdah.cli;
 
-import io.howdah.cluster.Cluster;
-import io.howdah.cluster.ClusterSettings;
-import io.howdah.cluster.Request;
-import io.howdah.compile.CompileSettings;
-import io.howdah.compile.Libraries;
-import io.howdah.entry.Flags;
-import io.howdah.entry.Invocation;
+import io.howdah.command.Flags;
+import io.howdah.command.Invocation;
 import io.howdah.error.PipelineException;
+import io.howdah.oozie.client.Cluster;
+import io.howdah.oozie.client.ClusterSettings;
+import io.howdah.oozie.compile.CompileSettings;
+import io.howdah.oozie.compile.Libraries;
+import io.howdah.oozie.deploy.Request;
 import io.howdah.period.Timetable;
-import io.howdah.pipeline.PipelineFile;
+import io.howdah.yaml.PipelineFile;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;

@@ -1,12 +1,12 @@
 package io.howdah.cli;
 
-import io.howdah.compile.Application;
-import io.howdah.compile.CompileSettings;
-import io.howdah.compile.Libraries;
-import io.howdah.entry.Flags;
-import io.howdah.entry.Invocation;
+import io.howdah.command.Flags;
+import io.howdah.command.Invocation;
 import io.howdah.json.Json;
-import io.howdah.pipeline.PipelineFile;
+import io.howdah.oozie.compile.Application;
+import io.howdah.oozie.compile.CompileSettings;
+import io.howdah.oozie.compile.Libraries;
+import io.howdah.yaml.PipelineFile;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;

@@ -1,11 +1,11 @@
 package io.howdah.cli;
 
-import io.howdah.cluster.Cluster;
-import io.howdah.cluster.Control;
-import io.howdah.cluster.Target;
-import io.howdah.entry.Command;
-import io.howdah.entry.Invocation;
+import io.howdah.command.Command;
+import io.howdah.command.Invocation;
 import io.howdah.json.Json;
+import io.howdah.oozie.client.Cluster;
+import io.howdah.oozie.control.Control;
+import io.howdah.oozie.lookup.Target;
 import java.util.List;
 import java.util.Locale;
 

@@ -1,6 +1,6 @@
 package io.howdah.cli;
 
-import io.howdah.entry.Command;
+import io.howdah.command.Command;
 
 /** A command with the words that {@code --help} shows for it. */
 abstract class DescribedCommand implements Command {

@@ -1,9 +1,8 @@
 package io.howdah.cli;
 
-import io.howdah.entry.Flags;
-import io.howdah.entry.Invocation;
+import io.howdah.command.Flags;
+import io.howdah.command.Invocation;
 import io.howdah.error.RunException;
-import io.howdah.pipeline.PipelineFile;
 import io.howdah.plan.Plan;
 import io.howdah.plan.Planner;
 import io.howdah.report.Explanation;
@@ -11,6 +10,7 @@ import io.howdah.report.Mermaid;
 import io.howdah.report.StageFacts;
 import io.howdah.run.Forecast;
 import io.howdah.run.Run;
+import io.howdah.yaml.PipelineFile;
 import java.io.IOException;
 import java.nio.file.Paths;
 import java.util.List;

@@ -1,12 +1,12 @@
 package io.howdah.cli;
 
 import io.howdah.account.Report;
-import io.howdah.cluster.Cluster;
-import io.howdah.cluster.Follower;
-import io.howdah.entry.Flags;
-import io.howdah.entry.Invocation;
+import io.howdah.command.Flags;
+import io.howdah.command.Invocation;
 import io.howdah.error.HowdahException;
 import io.howdah.json.Json;
+import io.howdah.oozie.client.Cluster;
+import io.howdah.oozie.status.Follower;
 import java.io.IOException;
 import java.util.Optional;
 import org.apache.commons.cli.Option;

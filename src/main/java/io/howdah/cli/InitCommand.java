@@ -2,7 +2,7 @@ package io.howdah.cli;
 
 import static java.util.Objects.requireNonNull;
 
-import io.howdah.entry.Invocation;
+import io.howdah.command.Invocation;
 import io.howdah.json.Json;
 import java.io.IOException;
 import java.io.InputStream;

@@ -1,10 +1,10 @@
 package io.howdah.cli;
 
-import io.howdah.cluster.Cluster;
-import io.howdah.cluster.Target;
-import io.howdah.entry.Flags;
-import io.howdah.entry.Invocation;
-import io.howdah.pipeline.PipelineFile;
+import io.howdah.command.Flags;
+import io.howdah.command.Invocation;
+import io.howdah.oozie.client.Cluster;
+import io.howdah.oozie.lookup.Target;
+import io.howdah.yaml.PipelineFile;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;

@@ -1,14 +1,14 @@
 package io.howdah.cli;
 
-import io.howdah.entry.Flags;
-import io.howdah.entry.Foreground;
-import io.howdah.entry.Invocation;
-import io.howdah.job.Reducers;
-import io.howdah.pipeline.PipelineFile;
-import io.howdah.plan.PropertyText;
-import io.howdah.plan.RunSettings;
+import io.howdah.command.Flags;
+import io.howdah.command.Invocation;
+import io.howdah.fs.PlainLocalFileSystem;
+import io.howdah.job.strategy.Reducers;
+import io.howdah.plan.properties.PropertyText;
+import io.howdah.plan.properties.RunSettings;
+import io.howdah.single.Foreground;
 import io.howdah.table.PathResolver;
-import io.howdah.table.PlainLocalFileSystem;
+import io.howdah.yaml.PipelineFile;
 import java.io.File;
 import java.io.IOException;
 import java.net.URI;

@@ -1,6 +1,6 @@
 package io.howdah.cli;
 
-import io.howdah.job.LocalFailures;
+import io.howdah.job.stage.LocalFailures;
 import org.apache.hadoop.mapreduce.JobID;
 import org.apache.log4j.AppenderSkeleton;
 import org.apache.log4j.ConsoleAppender;

@@ -1,10 +1,10 @@
 package io.howdah.cli;
 
-import io.howdah.cluster.Cluster;
-import io.howdah.cluster.Logs;
-import io.howdah.cluster.Target;
-import io.howdah.entry.Invocation;
+import io.howdah.command.Invocation;
 import io.howdah.json.Json;
+import io.howdah.oozie.client.Cluster;
+import io.howdah.oozie.lookup.Target;
+import io.howdah.oozie.status.Logs;
 import java.util.List;
 
 /** {@code howdah logs}. */

@@ -1,9 +1,9 @@
 package io.howdah.cli;
 
-import io.howdah.entry.Command;
-import io.howdah.entry.Program;
-import io.howdah.entry.SingleJobs;
-import io.howdah.entry.Terminal;
+import io.howdah.command.Command;
+import io.howdah.command.Program;
+import io.howdah.command.Terminal;
+import io.howdah.single.SingleJobs;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.OutputStream;

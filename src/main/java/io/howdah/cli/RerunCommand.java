@@ -1,10 +1,10 @@
 package io.howdah.cli;
 
-import io.howdah.cluster.Cluster;
-import io.howdah.cluster.Rerun;
-import io.howdah.cluster.Target;
-import io.howdah.entry.Flags;
-import io.howdah.entry.Invocation;
+import io.howdah.command.Flags;
+import io.howdah.command.Invocation;
+import io.howdah.oozie.client.Cluster;
+import io.howdah.oozie.control.Rerun;
+import io.howdah.oozie.lookup.Target;
 import java.io.IOException;
 import org.apache.commons.cli.Options;
 

@@ -1,12 +1,12 @@
 package io.howdah.cli;
 
 import io.howdah.account.Report;
-import io.howdah.entry.Flags;
-import io.howdah.entry.Foreground;
-import io.howdah.entry.Invocation;
-import io.howdah.pipeline.PipelineFile;
+import io.howdah.command.Flags;
+import io.howdah.command.Invocation;
 import io.howdah.plan.Planner;
 import io.howdah.report.Preview;
+import io.howdah.single.Foreground;
+import io.howdah.yaml.PipelineFile;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.apache.commons.cli.Options;

@@ -1,6 +1,6 @@
 package io.howdah.cli;
 
-import io.howdah.entry.Invocation;
+import io.howdah.command.Invocation;
 
 /**
  * Lists {@code sandbox} among the commands. It has a classpath of its own, so the script runs it.

@@ -2,14 +2,14 @@ package io.howdah.cli;
 
 import static java.util.stream.Collectors.joining;
 
-import io.howdah.cluster.Request;
-import io.howdah.cluster.Scheduler;
-import io.howdah.compile.Application;
-import io.howdah.entry.Flags;
-import io.howdah.entry.Invocation;
+import io.howdah.command.Flags;
+import io.howdah.command.Invocation;
 import io.howdah.json.Json;
-import io.howdah.pipeline.PipelineFile;
+import io.howdah.oozie.compile.Application;
+import io.howdah.oozie.control.Scheduler;
+import io.howdah.oozie.deploy.Request;
 import io.howdah.report.Outlook;
+import io.howdah.yaml.PipelineFile;
 import java.io.IOException;
 import java.time.Instant;
 import java.util.List;

@@ -1,6 +1,6 @@
 package io.howdah.cli;
 
-import io.howdah.cluster.ClusterSettings;
+import io.howdah.oozie.client.ClusterSettings;
 import java.io.File;
 import java.util.Map;
 import org.apache.hadoop.conf.Configuration;

@@ -1,13 +1,13 @@
 package io.howdah.cli;
 
-import io.howdah.cluster.Cluster;
-import io.howdah.cluster.Status;
-import io.howdah.cluster.StatusReader;
-import io.howdah.cluster.Target;
-import io.howdah.entry.Flags;
-import io.howdah.entry.Invocation;
-import io.howdah.report.StatusJson;
-import io.howdah.report.StatusText;
+import io.howdah.command.Flags;
+import io.howdah.command.Invocation;
+import io.howdah.oozie.client.Cluster;
+import io.howdah.oozie.lookup.Target;
+import io.howdah.oozie.status.Status;
+import io.howdah.oozie.status.StatusJson;
+import io.howdah.oozie.status.StatusReader;
+import io.howdah.oozie.status.StatusText;
 import java.io.IOException;
 import java.time.Instant;
 import java.time.ZoneId;

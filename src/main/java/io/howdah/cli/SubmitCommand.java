@@ -1,15 +1,15 @@
 package io.howdah.cli;
 
-import io.howdah.cluster.Cluster;
-import io.howdah.cluster.Request;
-import io.howdah.cluster.Submitter;
-import io.howdah.entry.Flags;
-import io.howdah.entry.Invocation;
+import io.howdah.command.Flags;
+import io.howdah.command.Invocation;
 import io.howdah.error.PipelineException;
 import io.howdah.error.RunException;
+import io.howdah.oozie.client.Cluster;
+import io.howdah.oozie.control.Submitter;
+import io.howdah.oozie.deploy.Request;
 import io.howdah.period.Period;
 import io.howdah.period.Timetable;
-import io.howdah.pipeline.PipelineFile;
+import io.howdah.yaml.PipelineFile;
 import java.io.IOException;
 import java.util.List;
 import org.apache.commons.cli.Options;

@@ -5,7 +5,7 @@ import io.howdah.account.TextTable;
 import io.howdah.json.Json;
 import io.howdah.period.Period;
 import io.howdah.period.Timetable;
-import io.howdah.schedule.Span;
+import io.howdah.schedule.TimeSpan;
 import java.time.Instant;
 import java.util.List;
 import java.util.stream.Stream;
@@ -51,7 +51,7 @@ public final class Outlook {
                 period ->
                     new Json()
                         .put("period", period.name())
-                        .put("due", Span.format(timetable.nominalTime(period))))
+                        .put("due", TimeSpan.format(timetable.nominalTime(period))))
             .toList();
     return new Json().put("pipeline", pipeline).put("due-already", due()).put("first", first);
   }

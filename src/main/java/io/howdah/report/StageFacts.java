@@ -4,9 +4,9 @@ import io.howdah.account.Report;
 import io.howdah.account.StageReport;
 import io.howdah.count.Measure;
 import io.howdah.error.PipelineException;
+import io.howdah.fs.HadoopPaths;
+import io.howdah.manifest.Manifest;
 import io.howdah.plan.Plan;
-import io.howdah.table.Manifest;
-import io.howdah.table.PathResolver;
 import java.io.IOException;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -29,7 +29,7 @@ public record StageFacts(Map<String, StageReport> stages, Map<String, Long> inpu
     Manifest manifest = Manifest.readFrom(folder.getFileSystem(configuration), folder);
     if (manifest == null || !manifest.pipeline().equals(plan.boundary().name())) {
       throw new PipelineException(
-          PathResolver.shown(folder) + " is not an output of " + plan.boundary().name() + ".");
+          HadoopPaths.shown(folder) + " is not an output of " + plan.boundary().name() + ".");
     }
     Report report = Report.fromJson(manifest.provenance());
     return new StageFacts(

@@ -1,7 +1,7 @@
 package io.howdah.schedule;
 
+import io.howdah.pipeline.Dependency;
 import io.howdah.publish.Lineage;
-import io.howdah.step.Dependency;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;

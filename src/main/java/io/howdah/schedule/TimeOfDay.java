@@ -44,7 +44,7 @@ public record TimeOfDay(LocalTime time, List<LocalDate> skippedOn) {
             rules.nextTransition(start),
             Objects::nonNull,
             change -> rules.nextTransition(change.getInstant()))
-        .takeWhile(change -> change.getInstant().isBefore(Span.FAR_END))
+        .takeWhile(change -> change.getInstant().isBefore(TimeSpan.FAR_END))
         .filter(ZoneOffsetTransition::isGap)
         .flatMap(change -> Stream.of(change.getDateTimeBefore(), change.getDateTimeAfter()))
         .map(LocalDateTime::toLocalDate)

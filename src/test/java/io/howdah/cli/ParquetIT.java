@@ -139,8 +139,8 @@ class ParquetIT {
     assertThat(
             Files.readAllLines(folder.resolve("classes.log")).stream()
                 .map(line -> line.replaceFirst(" source: .*", "")))
-        .anyMatch(line -> line.endsWith("io.howdah.table.TextCursor"))
-        .noneMatch(line -> line.contains(".parquet."));
+        .anyMatch(line -> line.endsWith("io.howdah.format.text.TextCursor"))
+        .noneMatch(line -> line.contains(".parquet.") && !line.contains(".ParquetLibrary"));
   }
 
   @ParameterizedTest

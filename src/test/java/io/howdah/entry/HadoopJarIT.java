@@ -3,8 +3,8 @@ package io.howdah.entry;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.howdah.fs.SmallFiles;
 import io.howdah.json.Json;
-import io.howdah.table.SmallFiles;
 import io.howdah.testing.Howdah;
 import io.howdah.testing.Published;
 import io.howdah.testing.Sandbox;

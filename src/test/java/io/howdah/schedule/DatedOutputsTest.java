@@ -3,10 +3,10 @@ package io.howdah.schedule;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import io.howdah.pipeline.PipelineFile;
+import io.howdah.pipeline.Boundary;
 import io.howdah.publish.Lineage;
-import io.howdah.step.Boundary;
 import io.howdah.table.PathResolver;
+import io.howdah.yaml.PipelineFile;
 import java.nio.file.Path;
 import java.util.Map;
 import org.junit.jupiter.params.ParameterizedTest;

@@ -1,10 +1,10 @@
 package io.howdah.entry;
 
 import io.howdah.period.Period;
-import io.howdah.plan.RunSettings;
+import io.howdah.pipeline.Output;
+import io.howdah.plan.properties.RunSettings;
 import io.howdah.run.Run;
 import io.howdah.run.RunPlaces;
-import io.howdah.step.Output;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;

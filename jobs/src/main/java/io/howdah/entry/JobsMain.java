@@ -1,5 +1,9 @@
 package io.howdah.entry;
 
+import io.howdah.command.Command;
+import io.howdah.command.GenericOptions;
+import io.howdah.command.Program;
+import io.howdah.single.SingleJobs;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.util.Arrays;

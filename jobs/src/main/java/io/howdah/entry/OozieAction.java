@@ -1,11 +1,11 @@
 package io.howdah.entry;
 
 import io.howdah.error.PipelineException;
-import io.howdah.job.HowdahProperties;
-import io.howdah.plan.BoundaryProperties;
+import io.howdah.job.stage.HowdahProperties;
 import io.howdah.plan.Plan;
-import io.howdah.plan.PropertyTree;
 import io.howdah.plan.Stage;
+import io.howdah.plan.properties.BoundaryProperties;
+import io.howdah.plan.properties.PropertyTree;
 import io.howdah.run.Run;
 import java.io.File;
 import java.io.IOException;

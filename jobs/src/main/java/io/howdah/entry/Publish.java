@@ -3,6 +3,7 @@ package io.howdah.entry;
 import io.howdah.account.Report;
 import io.howdah.error.PipelineException;
 import io.howdah.run.Run;
+import io.howdah.single.Foreground;
 import java.io.IOException;
 
 /** A workflow's last action: makes the checks that need the whole run, and swaps the outputs in. */

@@ -2,11 +2,11 @@ package io.howdah.entry;
 
 import static java.util.Collections.singletonList;
 
-import io.howdah.job.HowdahProperties;
-import io.howdah.job.StageOutputFormat;
-import io.howdah.plan.BoundaryProperties;
+import io.howdah.job.stage.HowdahProperties;
+import io.howdah.job.task.StageOutputFormat;
 import io.howdah.plan.Plan;
-import io.howdah.plan.StageProperties;
+import io.howdah.plan.properties.BoundaryProperties;
+import io.howdah.plan.properties.StageProperties;
 import io.howdah.run.Run;
 import java.io.IOException;
 import java.util.Map;

@@ -1,6 +1,8 @@
 package io.howdah.entry;
 
+import io.howdah.command.Program;
 import io.howdah.error.PipelineException;
+import io.howdah.single.SingleJobs;
 import java.io.IOException;
 import java.util.Arrays;
 

@@ -2,16 +2,18 @@ package io.howdah.entry;
 
 import static java.util.Collections.singletonList;
 
+import io.howdah.command.Terminal;
 import io.howdah.error.PipelineException;
-import io.howdah.job.Engine;
-import io.howdah.job.HowdahProperties;
-import io.howdah.plan.BoundaryProperties;
+import io.howdah.job.stage.Engine;
+import io.howdah.job.stage.HowdahProperties;
 import io.howdah.plan.Stage;
-import io.howdah.plan.StageProperties;
+import io.howdah.plan.properties.BoundaryProperties;
+import io.howdah.plan.properties.StageProperties;
 import io.howdah.run.LocalEngine;
 import io.howdah.run.OnShutdown;
 import io.howdah.run.RunPlaces;
 import io.howdah.run.StageRunner;
+import io.howdah.single.ProgressPrinter;
 import java.io.IOException;
 import java.util.Map;
 import org.apache.hadoop.conf.Configuration;

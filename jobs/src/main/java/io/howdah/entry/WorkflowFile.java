@@ -5,7 +5,7 @@ import static java.util.stream.Collectors.toList;
 
 import io.howdah.error.RunException;
 import io.howdah.plan.Stage;
-import io.howdah.plan.StageProperties;
+import io.howdah.plan.properties.StageProperties;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.LinkedHashMap;

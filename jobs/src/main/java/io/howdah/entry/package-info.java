@@ -1,2 +1,2 @@
-/** The ways in: {@code hadoop jar}, and the classes that Oozie actions name. */
+/** The classes that workflows and the jar's manifest name. */
 package io.howdah.entry;

@@ -2,10 +2,22 @@ package io.howdah.job;
 
 import static org.apache.hadoop.fs.CommonConfigurationKeysPublic.IO_FILE_BUFFER_SIZE_KEY;
 
+import io.howdah.format.parquet.ParquetLibrary;
+import io.howdah.job.stage.BoundStage;
+import io.howdah.job.stage.Engine;
+import io.howdah.job.stage.Launch;
+import io.howdah.job.stage.Packing;
+import io.howdah.job.stage.PlannedJob;
+import io.howdah.job.stage.Staging;
+import io.howdah.job.strategy.Sizing;
+import io.howdah.job.strategy.Strategies;
+import io.howdah.job.task.BlockShuffle;
+import io.howdah.job.task.StageInputFormat;
+import io.howdah.job.task.StageMapper;
+import io.howdah.job.task.StageOutputFormat;
+import io.howdah.job.task.StageReducer;
 import io.howdah.logical.StagePlan;
 import io.howdah.operator.Strategy;
-import io.howdah.shuffle.BlockShuffle;
-import io.howdah.table.ParquetLibrary;
 import java.io.IOException;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;

@@ -1,2 +1,2 @@
-/** A stage as a MapReduce job: its strategy, splits, mapper and reducer. */
+/** Turns a stage into a MapReduce job at its launch. */
 package io.howdah.job;

@@ -5,8 +5,8 @@ import static java.util.stream.Collectors.toList;
 
 import io.howdah.error.Hints;
 import io.howdah.error.PipelineException;
-import io.howdah.step.Boundary;
-import io.howdah.step.Input;
+import io.howdah.pipeline.Boundary;
+import io.howdah.pipeline.Input;
 import io.howdah.step.Step;
 import java.util.ArrayList;
 import java.util.Collection;

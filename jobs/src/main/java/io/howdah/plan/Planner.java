@@ -3,9 +3,9 @@ package io.howdah.plan;
 import static java.util.Collections.singletonList;
 
 import io.howdah.option.Scalar;
+import io.howdah.pipeline.Output;
+import io.howdah.pipeline.Pipeline;
 import io.howdah.step.Chain;
-import io.howdah.step.Output;
-import io.howdah.step.Pipeline;
 import io.howdah.step.Step;
 import java.util.ArrayList;
 import java.util.HashMap;

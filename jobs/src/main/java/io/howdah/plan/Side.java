@@ -31,7 +31,7 @@ public final class Side {
     return new Side(tables, emptyList(), emptyList());
   }
 
-  static Side union(List<Side> sides) {
+  public static Side union(List<Side> sides) {
     List<String> tables = new ArrayList<>();
     List<Side> members = new ArrayList<>();
     for (Side side : sides) {
@@ -60,7 +60,7 @@ public final class Side {
         : tables.stream().map(table -> of(singletonList(table))).collect(toList());
   }
 
-  boolean membersHaveSteps() {
+  public boolean membersHaveSteps() {
     return !members.isEmpty();
   }
 

@@ -40,7 +40,7 @@ public final class Work {
     return from(Side.of(tables));
   }
 
-  static Work from(Side side) {
+  public static Work from(Side side) {
     return new Work(side, null, null, emptyList(), 1, null);
   }
 
@@ -106,7 +106,7 @@ public final class Work {
   }
 
   /** The steps that all the left side's rows pass, in order. */
-  List<Step> chain() {
+  public List<Step> chain() {
     List<Step> chain =
         shuffle == null ? new ArrayList<>(left.steps()) : plus(left.steps(), shuffle);
     chain.addAll(after);

@@ -1,8 +1,9 @@
 package io.howdah.publish;
 
-import static io.howdah.publish.Locations.child;
+import static io.howdah.publish.storage.Locations.child;
 
 import io.howdah.json.Json;
+import io.howdah.publish.storage.Storage;
 import java.io.IOException;
 import java.util.List;
 import java.util.Objects;

@@ -1,10 +1,12 @@
 package io.howdah.publish;
 
-import static io.howdah.publish.Locations.child;
+import static io.howdah.publish.storage.Locations.child;
 import static java.util.stream.Collectors.toList;
 
 import io.howdah.error.RunException;
 import io.howdah.json.Json;
+import io.howdah.publish.storage.Locations;
+import io.howdah.publish.storage.Move;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;

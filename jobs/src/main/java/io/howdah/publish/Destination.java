@@ -1,6 +1,7 @@
 package io.howdah.publish;
 
 import io.howdah.error.Hints;
+import io.howdah.publish.storage.Locations;
 import org.apache.hadoop.fs.Path;
 
 /** Where one output is published. */

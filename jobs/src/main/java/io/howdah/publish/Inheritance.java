@@ -1,11 +1,13 @@
 package io.howdah.publish;
 
-import static io.howdah.publish.Locations.child;
+import static io.howdah.publish.storage.Locations.child;
 import static java.util.Collections.singletonList;
 import static java.util.stream.Collectors.toList;
 
-import io.howdah.publish.Storage.Kind;
-import io.howdah.table.Manifest;
+import io.howdah.manifest.Manifest;
+import io.howdah.publish.storage.Locations;
+import io.howdah.publish.storage.Storage;
+import io.howdah.publish.storage.Storage.Kind;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.util.ArrayList;

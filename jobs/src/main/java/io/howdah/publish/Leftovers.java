@@ -1,10 +1,11 @@
 package io.howdah.publish;
 
-import static io.howdah.publish.Locations.child;
+import static io.howdah.publish.storage.Locations.child;
 
-import io.howdah.publish.Storage.Kind;
-import io.howdah.table.Glob;
-import io.howdah.table.TransactionalTables;
+import io.howdah.fs.Glob;
+import io.howdah.fs.TransactionalTables;
+import io.howdah.publish.storage.Storage;
+import io.howdah.publish.storage.Storage.Kind;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;

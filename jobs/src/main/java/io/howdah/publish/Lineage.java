@@ -2,14 +2,14 @@ package io.howdah.publish;
 
 import static java.util.stream.Collectors.toList;
 
+import io.howdah.fs.InputPath;
 import io.howdah.period.Period;
 import io.howdah.period.Timetable;
-import io.howdah.step.Boundary;
-import io.howdah.step.Dependency;
-import io.howdah.step.Input;
-import io.howdah.step.Output;
-import io.howdah.step.PathTemplate;
-import io.howdah.table.InputPath;
+import io.howdah.pipeline.Boundary;
+import io.howdah.pipeline.Dependency;
+import io.howdah.pipeline.Input;
+import io.howdah.pipeline.Output;
+import io.howdah.pipeline.PathTemplate;
 import io.howdah.table.PathResolver;
 import java.util.ArrayList;
 import java.util.HashMap;

@@ -1,11 +1,12 @@
 package io.howdah.publish;
 
-import static io.howdah.publish.Locations.child;
-import static io.howdah.publish.Locations.shown;
+import static io.howdah.publish.storage.Locations.child;
+import static io.howdah.publish.storage.Locations.shown;
 import static java.util.Objects.requireNonNull;
 
 import io.howdah.error.RunException;
-import io.howdah.table.Commits;
+import io.howdah.fs.Commits;
+import io.howdah.publish.storage.Storage;
 import java.io.IOException;
 import java.time.Duration;
 import java.time.Instant;

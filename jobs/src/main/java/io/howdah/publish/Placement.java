@@ -1,15 +1,16 @@
 package io.howdah.publish;
 
-import static io.howdah.publish.Locations.child;
-import static io.howdah.publish.Locations.shown;
-import static io.howdah.publish.Locations.within;
+import static io.howdah.publish.storage.Locations.child;
+import static io.howdah.publish.storage.Locations.shown;
+import static io.howdah.publish.storage.Locations.within;
 import static java.util.Collections.singletonList;
 
 import io.howdah.error.Hints;
 import io.howdah.error.PipelineException;
-import io.howdah.publish.Storage.Kind;
-import io.howdah.table.InputPath;
-import io.howdah.table.Manifest;
+import io.howdah.fs.InputPath;
+import io.howdah.manifest.Manifest;
+import io.howdah.publish.storage.Storage;
+import io.howdah.publish.storage.Storage.Kind;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.nio.file.NoSuchFileException;

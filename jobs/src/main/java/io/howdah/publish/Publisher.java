@@ -1,13 +1,14 @@
 package io.howdah.publish;
 
-import static io.howdah.publish.Locations.shown;
+import static io.howdah.publish.storage.Locations.shown;
 
 import io.howdah.error.Causes;
 import io.howdah.error.PipelineException;
 import io.howdah.error.RunException;
+import io.howdah.fs.InputPath;
 import io.howdah.json.Json;
 import io.howdah.publish.Occupant.Standing;
-import io.howdah.table.InputPath;
+import io.howdah.publish.storage.Tries;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.util.ArrayList;

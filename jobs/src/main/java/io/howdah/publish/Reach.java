@@ -1,14 +1,16 @@
 package io.howdah.publish;
 
-import static io.howdah.publish.Locations.child;
-import static io.howdah.publish.Locations.within;
-import static io.howdah.table.Glob.isHidden;
-import static io.howdah.table.Glob.unescape;
+import static io.howdah.fs.Glob.isHidden;
+import static io.howdah.fs.Glob.unescape;
+import static io.howdah.publish.storage.Locations.child;
+import static io.howdah.publish.storage.Locations.within;
 import static java.util.Collections.singletonList;
 import static java.util.Objects.requireNonNull;
 
-import io.howdah.publish.Storage.Kind;
-import io.howdah.table.Glob;
+import io.howdah.fs.Glob;
+import io.howdah.publish.storage.Locations;
+import io.howdah.publish.storage.Storage;
+import io.howdah.publish.storage.Storage.Kind;
 import java.io.IOException;
 import java.util.Collection;
 import java.util.HashSet;

@@ -1,12 +1,15 @@
 package io.howdah.publish;
 
-import static io.howdah.publish.Locations.child;
+import static io.howdah.publish.storage.Locations.child;
 
 import io.howdah.error.RunException;
 import io.howdah.json.Json;
-import io.howdah.publish.Storage.Kind;
-import io.howdah.table.Fingerprint;
-import io.howdah.table.Manifest;
+import io.howdah.manifest.Fingerprint;
+import io.howdah.manifest.Manifest;
+import io.howdah.publish.storage.Locations;
+import io.howdah.publish.storage.Storage;
+import io.howdah.publish.storage.Storage.Kind;
+import io.howdah.publish.storage.Tries;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.nio.file.NoSuchFileException;

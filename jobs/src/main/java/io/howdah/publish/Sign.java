@@ -1,6 +1,7 @@
 package io.howdah.publish;
 
 import io.howdah.json.Json;
+import io.howdah.publish.storage.Locations;
 import java.io.IOException;
 import org.apache.hadoop.fs.Path;
 

@@ -1,9 +1,13 @@
 package io.howdah.publish;
 
-import static io.howdah.publish.Locations.child;
+import static io.howdah.publish.storage.Locations.child;
 
+import io.howdah.fs.Commits;
 import io.howdah.publish.Occupant.Standing;
-import io.howdah.table.Commits;
+import io.howdah.publish.storage.Locations;
+import io.howdah.publish.storage.Move;
+import io.howdah.publish.storage.Storage;
+import io.howdah.publish.storage.Tries;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.time.Instant;

@@ -1,8 +1,9 @@
 package io.howdah.publish;
 
-import static io.howdah.publish.Locations.child;
+import static io.howdah.publish.storage.Locations.child;
 
-import io.howdah.publish.Storage.Kind;
+import io.howdah.publish.storage.Storage;
+import io.howdah.publish.storage.Storage.Kind;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Map;

@@ -1,10 +1,11 @@
 package io.howdah.publish;
 
-import static io.howdah.publish.Locations.child;
+import static io.howdah.publish.storage.Locations.child;
 import static java.util.Collections.singletonList;
 import static java.util.stream.Collectors.toList;
 
-import io.howdah.table.Commits;
+import io.howdah.fs.Commits;
+import io.howdah.publish.storage.Storage;
 import java.io.IOException;
 import java.util.Collections;
 import java.util.List;

@@ -1,7 +1,7 @@
 package io.howdah.publish;
 
-import static io.howdah.publish.Locations.child;
-import static io.howdah.publish.Locations.shown;
+import static io.howdah.publish.storage.Locations.child;
+import static io.howdah.publish.storage.Locations.shown;
 import static java.util.Collections.emptyList;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toList;
@@ -9,7 +9,10 @@ import static java.util.stream.Collectors.toList;
 import io.howdah.error.Hints;
 import io.howdah.error.PipelineException;
 import io.howdah.error.RunException;
-import io.howdah.publish.Storage.Kind;
+import io.howdah.publish.storage.Locations;
+import io.howdah.publish.storage.Storage;
+import io.howdah.publish.storage.Storage.Kind;
+import io.howdah.publish.storage.Tries;
 import java.io.Closeable;
 import java.io.FileNotFoundException;
 import java.io.IOException;

@@ -4,17 +4,18 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toList;
 
 import io.howdah.error.RunException;
+import io.howdah.fs.HadoopPaths;
+import io.howdah.fs.InputPath;
 import io.howdah.period.Period;
 import io.howdah.period.Timetable;
+import io.howdah.pipeline.Dependency;
+import io.howdah.pipeline.Input;
+import io.howdah.pipeline.ScheduledInput;
+import io.howdah.pipeline.Wait;
 import io.howdah.plan.Plan;
-import io.howdah.plan.RunSettings;
+import io.howdah.plan.properties.RunSettings;
 import io.howdah.publish.Lineage;
-import io.howdah.step.Dependency;
-import io.howdah.step.Input;
-import io.howdah.step.ScheduledInput;
-import io.howdah.step.Wait;
 import io.howdah.table.InputFiles;
-import io.howdah.table.InputPath;
 import io.howdah.table.PathResolver;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -96,7 +97,7 @@ public final class Deliveries {
           "input "
               + input.name()
               + ": "
-              + PathResolver.shown(folder)
+              + HadoopPaths.shown(folder)
               + " is missing, and cannot be taken as empty: "
               + output.writer()
               + " has yet to publish it\n  fix: repair that period first; see howdah status "
@@ -134,7 +135,7 @@ public final class Deliveries {
                 + wait.input().doneFlag()
                 + ", so they may be only a part of it"
                 + "\n  fix: if they are complete, create "
-                + PathResolver.shown(flag)
+                + HadoopPaths.shown(flag)
                 + "\n  fix: otherwise wait for the rest, or move them away");
       }
     }

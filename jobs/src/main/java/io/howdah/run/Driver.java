@@ -3,7 +3,7 @@ package io.howdah.run;
 import static java.util.Objects.requireNonNull;
 
 import io.howdah.account.Report;
-import io.howdah.job.Engine;
+import io.howdah.job.stage.Engine;
 import io.howdah.plan.Stage;
 import java.io.IOException;
 import org.apache.hadoop.conf.Configuration;

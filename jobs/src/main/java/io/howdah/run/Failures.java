@@ -4,7 +4,7 @@ import io.howdah.error.Causes;
 import io.howdah.error.HowdahException;
 import io.howdah.error.PipelineException;
 import io.howdah.error.RunException;
-import io.howdah.job.LocalFailures;
+import io.howdah.job.stage.LocalFailures;
 import java.io.IOException;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;

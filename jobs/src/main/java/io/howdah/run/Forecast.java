@@ -2,8 +2,8 @@ package io.howdah.run;
 
 import io.howdah.account.StageReport;
 import io.howdah.job.Configurer;
-import io.howdah.job.PlannedJob;
-import io.howdah.job.Staging;
+import io.howdah.job.stage.PlannedJob;
+import io.howdah.job.stage.Staging;
 import io.howdah.operator.Strategy;
 import io.howdah.plan.Plan;
 import io.howdah.plan.Stage;

@@ -1,6 +1,6 @@
 package io.howdah.run;
 
-import io.howdah.job.Engine;
+import io.howdah.job.stage.Engine;
 import java.io.Closeable;
 import java.io.File;
 import java.io.IOException;

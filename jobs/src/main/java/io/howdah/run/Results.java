@@ -12,24 +12,24 @@ import io.howdah.account.StageReport;
 import io.howdah.account.StepReport;
 import io.howdah.batch.BatchWriter;
 import io.howdah.count.Measure;
-import io.howdah.job.Engine;
-import io.howdah.job.Launch;
-import io.howdah.job.Staging;
+import io.howdah.format.Reject;
+import io.howdah.fs.HadoopPaths;
+import io.howdah.job.stage.Engine;
+import io.howdah.job.stage.Launch;
+import io.howdah.job.stage.Staging;
 import io.howdah.logical.StagePlan;
+import io.howdah.manifest.Manifest;
 import io.howdah.operator.Strategy;
 import io.howdah.option.Options;
 import io.howdah.option.Scalar;
+import io.howdah.pipeline.Input;
+import io.howdah.pipeline.Output;
 import io.howdah.plan.Plan;
 import io.howdah.plan.Stage;
 import io.howdah.publish.Destination;
 import io.howdah.publish.StagedOutput;
-import io.howdah.step.Input;
-import io.howdah.step.Output;
 import io.howdah.step.Step;
 import io.howdah.table.InputTable;
-import io.howdah.table.Manifest;
-import io.howdah.table.PathResolver;
-import io.howdah.table.Reject;
 import io.howdah.table.TableOutput;
 import io.howdah.tally.Rejects;
 import io.howdah.tally.Tally;
@@ -117,7 +117,7 @@ final class Results {
       String output = stage.output();
       if (output != null) {
         Path folder = places.destination(plan.boundary().output(output)).path();
-        outputs.add(new OutputReport(output, PathResolver.shown(folder), rows));
+        outputs.add(new OutputReport(output, HadoopPaths.shown(folder), rows));
       }
     }
     return new Report(places.settings().parameters(), inputs, steps, stages, outputs, keptPeriods);

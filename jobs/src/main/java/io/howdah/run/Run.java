@@ -1,14 +1,14 @@
 package io.howdah.run;
 
 import io.howdah.account.Report;
+import io.howdah.fs.InputPath;
 import io.howdah.period.Period;
-import io.howdah.plan.BoundaryProperties;
+import io.howdah.pipeline.Input;
 import io.howdah.plan.Plan;
-import io.howdah.plan.RunSettings;
+import io.howdah.plan.properties.BoundaryProperties;
+import io.howdah.plan.properties.RunSettings;
 import io.howdah.publish.Publisher;
 import io.howdah.publish.StagedOutput;
-import io.howdah.step.Input;
-import io.howdah.table.InputPath;
 import java.io.IOException;
 import java.security.SecureRandom;
 import java.time.Instant;

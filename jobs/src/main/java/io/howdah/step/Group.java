@@ -42,7 +42,7 @@ public final class Group extends Step {
 
   /** An aggregate cannot be a name, so its calls have been checked. */
   @Override
-  void checkCalls(Predicate<String> isDeclared) {}
+  public void checkCalls(Predicate<String> isDeclared) {}
 
   @Override
   public PlanNode bind(StepInputs inputs) {

@@ -87,7 +87,7 @@ public abstract class Step {
   }
 
   /** Refuses an unknown function, or any other call that does not parse. */
-  void checkCalls(Predicate<String> isDeclared) {
+  public void checkCalls(Predicate<String> isDeclared) {
     expressions().forEach(expression -> Syntax.checkCalls(expression, isDeclared));
   }
 

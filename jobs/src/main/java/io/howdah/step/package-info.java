@@ -1,2 +1,2 @@
-/** A pipeline and its steps, checked as far as they can be without data. */
+/** Each step's options, and how it binds to plan nodes. */
 package io.howdah.step;

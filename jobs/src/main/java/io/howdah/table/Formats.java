@@ -2,8 +2,17 @@ package io.howdah.table;
 
 import io.howdah.error.Hints;
 import io.howdah.error.RunException;
-import io.howdah.step.Input;
-import io.howdah.text.CachedStart;
+import io.howdah.format.FileHead;
+import io.howdah.format.ForeignFiles;
+import io.howdah.format.Format;
+import io.howdah.format.ListedFile;
+import io.howdah.format.parquet.ParquetFormat;
+import io.howdah.format.parquet.ParquetLibrary;
+import io.howdah.format.text.TextFormat;
+import io.howdah.fs.StoredFile;
+import io.howdah.manifest.Published;
+import io.howdah.pipeline.Input;
+import io.howdah.stream.CachedStart;
 import java.io.IOException;
 import org.apache.hadoop.conf.Configuration;
 

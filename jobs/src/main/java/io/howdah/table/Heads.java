@@ -2,7 +2,10 @@ package io.howdah.table;
 
 import io.howdah.error.HowdahException;
 import io.howdah.error.RunException;
-import io.howdah.step.Input;
+import io.howdah.format.FileHead;
+import io.howdah.format.ListedFile;
+import io.howdah.fs.HadoopPaths;
+import io.howdah.pipeline.Input;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.util.ArrayDeque;
@@ -32,7 +35,7 @@ final class Heads {
       List<ListedFile> files,
       BiConsumer<ListedFile, FileHead> receiver)
       throws IOException {
-    if (files.stream().allMatch(file -> StoredFile.isLocal(file.path()))) {
+    if (files.stream().allMatch(file -> HadoopPaths.isLocal(file.path()))) {
       for (ListedFile file : files) {
         receiver.accept(file, head(configuration, input, file));
       }
@@ -64,7 +67,7 @@ final class Heads {
           "input "
               + input.name()
               + ": cannot read "
-              + PathResolver.shown(file.path())
+              + HadoopPaths.shown(file.path())
               + ": "
               + e.getMessage()
               + "\n  fix: restore the file, or leave it out of path: in the input",

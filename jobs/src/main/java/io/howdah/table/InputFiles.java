@@ -2,7 +2,11 @@ package io.howdah.table;
 
 import static java.util.stream.Collectors.toList;
 
-import io.howdah.step.Input;
+import io.howdah.format.ListedFile;
+import io.howdah.fs.Commits;
+import io.howdah.fs.Glob;
+import io.howdah.fs.InputPath;
+import io.howdah.pipeline.Input;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;

@@ -4,7 +4,12 @@ import static java.util.stream.Collectors.toList;
 
 import io.howdah.batch.Batch;
 import io.howdah.expression.tree.Expression;
-import io.howdah.step.Input;
+import io.howdah.format.BatchCursor;
+import io.howdah.format.Reading;
+import io.howdah.format.Reject;
+import io.howdah.format.Slice;
+import io.howdah.format.SliceReader;
+import io.howdah.pipeline.Input;
 import io.howdah.type.Column;
 import java.io.IOException;
 import java.util.List;

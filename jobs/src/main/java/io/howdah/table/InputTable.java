@@ -6,9 +6,13 @@ import static java.util.stream.Collectors.toList;
 
 import io.howdah.error.Hints;
 import io.howdah.error.RunException;
+import io.howdah.format.DataFile;
+import io.howdah.fs.Commits;
+import io.howdah.fs.HadoopPaths;
+import io.howdah.fs.InputPath;
 import io.howdah.option.Options;
 import io.howdah.option.Scalar;
-import io.howdah.step.Input;
+import io.howdah.pipeline.Input;
 import io.howdah.type.Column;
 import io.howdah.type.Schema;
 import java.io.FileNotFoundException;
@@ -58,7 +62,7 @@ public final class InputTable implements Serializable {
           "input "
               + input.name()
               + ": "
-              + PathResolver.shown(table.files().get(0).path())
+              + HadoopPaths.shown(table.files().get(0).path())
               + " is empty, and there is no data file with a header"
               + "\n  fix: name the columns with columns: [...], or set allow-empty: true");
     }
@@ -72,7 +76,7 @@ public final class InputTable implements Serializable {
     Path qualified = folder.getFileSystem(configuration).makeQualified(folder);
     URI uri = qualified.toUri();
     Path glob = new Path(uri.getScheme(), uri.getAuthority(), InputPath.escapeGlob(uri.getPath()));
-    InputPath path = new InputPath(glob, PathResolver.shown(qualified), false);
+    InputPath path = new InputPath(glob, HadoopPaths.shown(qualified), false);
     return list(configuration, inputFor(folder), singletonList(path), commits);
   }
 
@@ -118,7 +122,7 @@ public final class InputTable implements Serializable {
                       "input "
                           + name
                           + ": "
-                          + PathResolver.shown(file.path())
+                          + HadoopPaths.shown(file.path())
                           + ": column "
                           + Hints.quote(own)
                           + " "
@@ -139,9 +143,9 @@ public final class InputTable implements Serializable {
             "input "
                 + name
                 + ": "
-                + PathResolver.shown(lacking.path())
+                + HadoopPaths.shown(lacking.path())
                 + " has different columns from "
-                + (having == null ? "those that columns names" : PathResolver.shown(having.path()))
+                + (having == null ? "those that columns names" : HadoopPaths.shown(having.path()))
                 + ": it "
                 + difference(lacking, having)
                 + ", and the pipeline uses "
@@ -169,7 +173,7 @@ public final class InputTable implements Serializable {
               "input "
                   + name
                   + ": "
-                  + PathResolver.shown(file.path())
+                  + HadoopPaths.shown(file.path())
                   + (now == null ? " was removed" : " changed")
                   + " during the run\n  fix: run again once the input is complete");
         }

@@ -3,7 +3,16 @@ package io.howdah.table;
 import static java.util.Objects.requireNonNull;
 
 import io.howdah.error.RunException;
-import io.howdah.step.Input;
+import io.howdah.format.ListedFile;
+import io.howdah.fs.Commits;
+import io.howdah.fs.Glob;
+import io.howdah.fs.HadoopPaths;
+import io.howdah.fs.InputPath;
+import io.howdah.fs.PartitionFolders;
+import io.howdah.fs.Surroundings;
+import io.howdah.manifest.Manifest;
+import io.howdah.manifest.Published;
+import io.howdah.pipeline.Input;
 import java.io.File;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -170,7 +179,7 @@ final class Listing {
 
   /** The same for every way to a file, symbolic links included. */
   private static Path real(Path path) throws IOException {
-    return StoredFile.isLocal(path)
+    return HadoopPaths.isLocal(path)
         ? new Path("file", null, new File(path.toUri().getPath()).getCanonicalPath())
         : path;
   }

@@ -2,7 +2,10 @@ package io.howdah.table;
 
 import io.howdah.error.Hints;
 import io.howdah.error.RunException;
-import io.howdah.step.Input;
+import io.howdah.format.ListedFile;
+import io.howdah.fs.HadoopPaths;
+import io.howdah.fs.PartitionFolders;
+import io.howdah.pipeline.Input;
 import io.howdah.type.Column;
 import io.howdah.type.DataType;
 import io.howdah.type.Schema;
@@ -78,7 +81,7 @@ final class PathColumns {
             "already has a column " + Hints.quote(name),
             "remove it from add-columns, or rename that column");
       }
-      add(columns.size(), name, PathResolver.shown(file.path()));
+      add(columns.size(), name, HadoopPaths.shown(file.path()));
     } else if (!has(name)) {
       String value = PartitionFolders.valueAbove(file.path(), name);
       if (value == null) {
@@ -107,7 +110,7 @@ final class PathColumns {
         "input "
             + input.name()
             + ": "
-            + PathResolver.shown(file.path())
+            + HadoopPaths.shown(file.path())
             + " "
             + problem
             + "\n  fix: "

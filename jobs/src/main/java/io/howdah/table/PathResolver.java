@@ -2,14 +2,16 @@ package io.howdah.table;
 
 import io.howdah.error.Hints;
 import io.howdah.error.PipelineException;
+import io.howdah.fs.HadoopPaths;
+import io.howdah.fs.InputPath;
 import io.howdah.period.Period;
 import io.howdah.period.Timetable;
-import io.howdah.plan.RunSettings;
-import io.howdah.step.Boundary;
-import io.howdah.step.Input;
-import io.howdah.step.PathTemplate;
-import io.howdah.step.ScheduledInput;
-import io.howdah.step.Series;
+import io.howdah.pipeline.Boundary;
+import io.howdah.pipeline.Input;
+import io.howdah.pipeline.PathTemplate;
+import io.howdah.pipeline.ScheduledInput;
+import io.howdah.pipeline.Series;
+import io.howdah.plan.properties.RunSettings;
 import java.io.IOException;
 import java.net.URI;
 import java.util.ArrayList;
@@ -112,12 +114,7 @@ public final class PathResolver {
       throws IOException {
     Path glob = resolve(asGlob(root), fill(template, period, InputPath::escapeGlob));
     return new InputPath(
-        glob, shown(resolve(root, fill(template, period, text -> text))), mayBeAbsent);
-  }
-
-  /** A path as users know it: a local one has no scheme. */
-  public static String shown(Path path) {
-    return StoredFile.isLocal(path) ? path.toUri().getPath() : path.toString();
+        glob, HadoopPaths.shown(resolve(root, fill(template, period, text -> text))), mayBeAbsent);
   }
 
   private String fill(

@@ -5,7 +5,11 @@ import static java.util.stream.Collectors.toList;
 
 import io.howdah.error.Hints;
 import io.howdah.error.RunException;
-import io.howdah.step.Input;
+import io.howdah.format.DataFile;
+import io.howdah.format.FileHead;
+import io.howdah.format.ListedFile;
+import io.howdah.fs.HadoopPaths;
+import io.howdah.pipeline.Input;
 import io.howdah.type.Column;
 import io.howdah.type.Schema;
 import java.util.ArrayList;
@@ -49,7 +53,7 @@ final class TableAssembly {
     PathColumns added = new PathColumns(input, file, own);
     Schema all = added.allColumns();
     if (merged.add(signature(all))) {
-      merge(PathResolver.shown(file.path()), own, all);
+      merge(HadoopPaths.shown(file.path()), own, all);
     }
     files.add(new DataFile(file.status(), head.sharing(own), added.values()));
   }

@@ -2,8 +2,8 @@ package io.howdah.tally;
 
 import io.howdah.count.Counts;
 import io.howdah.count.Measure;
+import io.howdah.fs.SmallFiles;
 import io.howdah.json.Json;
-import io.howdah.table.SmallFiles;
 import java.io.IOException;
 import java.util.Collections;
 import java.util.EnumMap;

@@ -5,9 +5,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.howdah.error.PipelineException;
 import io.howdah.error.RunException;
+import io.howdah.fs.InputPath;
 import io.howdah.publish.Interference.Counting;
 import io.howdah.publish.Interference.Fault;
-import io.howdah.table.InputPath;
+import io.howdah.publish.storage.Locations;
 import java.io.File;
 import java.io.IOException;
 import java.security.PrivilegedExceptionAction;

@@ -1,5 +1,6 @@
 package io.howdah.publish;
 
+import io.howdah.publish.storage.Storage;
 import java.io.Closeable;
 import java.io.IOException;
 import java.lang.reflect.InvocationHandler;

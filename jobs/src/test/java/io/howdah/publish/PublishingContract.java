@@ -6,10 +6,11 @@ import static org.assertj.core.api.Assertions.catchThrowable;
 
 import io.howdah.error.PipelineException;
 import io.howdah.error.RunException;
+import io.howdah.fs.SmallFiles;
 import io.howdah.publish.Interference.Counting;
 import io.howdah.publish.Interference.Fault;
 import io.howdah.publish.Interference.Killed;
-import io.howdah.table.SmallFiles;
+import io.howdah.publish.storage.Locations;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Arrays;

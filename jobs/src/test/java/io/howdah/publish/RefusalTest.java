@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import io.howdah.error.PipelineException;
-import io.howdah.table.InputPath;
-import io.howdah.table.SmallFiles;
+import io.howdah.fs.InputPath;
+import io.howdah.fs.SmallFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Paths;

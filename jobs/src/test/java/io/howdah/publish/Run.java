@@ -1,13 +1,14 @@
 package io.howdah.publish;
 
-import static io.howdah.publish.Locations.child;
+import static io.howdah.publish.storage.Locations.child;
 
+import io.howdah.fs.InputPath;
+import io.howdah.fs.SmallFiles;
 import io.howdah.json.Json;
 import io.howdah.option.Options;
 import io.howdah.option.Scalar;
-import io.howdah.step.Output;
-import io.howdah.table.InputPath;
-import io.howdah.table.SmallFiles;
+import io.howdah.pipeline.Output;
+import io.howdah.publish.storage.Storage;
 import io.howdah.table.TableOutput;
 import io.howdah.type.Schema;
 import java.io.IOException;

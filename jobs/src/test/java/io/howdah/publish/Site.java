@@ -1,15 +1,15 @@
 package io.howdah.publish;
 
-import static io.howdah.publish.Locations.child;
+import static io.howdah.publish.storage.Locations.child;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.howdah.fs.InputPath;
+import io.howdah.fs.PlainLocalFileSystem;
+import io.howdah.manifest.Manifest;
 import io.howdah.option.Options;
 import io.howdah.option.Scalar;
-import io.howdah.step.Input;
-import io.howdah.table.InputPath;
+import io.howdah.pipeline.Input;
 import io.howdah.table.InputTable;
-import io.howdah.table.Manifest;
-import io.howdah.table.PlainLocalFileSystem;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;

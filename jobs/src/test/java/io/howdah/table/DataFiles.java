@@ -1,5 +1,7 @@
 package io.howdah.table;
 
+import io.howdah.format.DataFile;
+import io.howdah.format.FileHead;
 import java.util.Map;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.Path;

@@ -11,6 +11,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.howdah.error.PipelineException;
 import io.howdah.error.RunException;
+import io.howdah.fs.Commits;
+import io.howdah.fs.InputPath;
 import io.howdah.table.TestFolder.Result;
 import java.io.ByteArrayOutputStream;
 import java.io.File;

@@ -8,7 +8,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.howdah.batch.Batch;
 import io.howdah.error.RunException;
-import io.howdah.step.Input;
+import io.howdah.pipeline.Input;
 import java.io.File;
 import java.io.IOException;
 import java.util.Arrays;

@@ -10,6 +10,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.howdah.error.Hints;
 import io.howdah.error.RunException;
+import io.howdah.format.DataFile;
+import io.howdah.format.Slice;
+import io.howdah.format.SliceReader;
 import io.howdah.format.parquet.DuckDb;
 import io.howdah.type.Column;
 import io.howdah.type.DataType;

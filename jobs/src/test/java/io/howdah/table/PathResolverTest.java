@@ -4,15 +4,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.howdah.error.PipelineException;
+import io.howdah.fs.HadoopPaths;
+import io.howdah.fs.InputPath;
 import io.howdah.option.Options;
 import io.howdah.option.Scalar;
 import io.howdah.period.Timetable;
-import io.howdah.plan.PropertyText;
-import io.howdah.plan.RunSettings;
-import io.howdah.step.Boundary;
-import io.howdah.step.Input;
-import io.howdah.step.Output;
-import io.howdah.step.PathTemplate;
+import io.howdah.pipeline.Boundary;
+import io.howdah.pipeline.Input;
+import io.howdah.pipeline.Output;
+import io.howdah.pipeline.PathTemplate;
+import io.howdah.plan.properties.PropertyText;
+import io.howdah.plan.properties.RunSettings;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.List;
@@ -38,7 +40,7 @@ class PathResolverTest {
   })
   void aRelativePathStartsAtTheRoot(String given, String resolved) throws IOException {
     assertThat(
-            PathResolver.shown(
+            HadoopPaths.shown(
                 resolver(input("path", "in"), null).folder(new PathTemplate(Scalar.of(given)))))
         .isEqualTo(resolved);
   }
@@ -81,7 +83,7 @@ class PathResolverTest {
 
   @Test
   void workIsStagedAboveAnyVariable() throws IOException {
-    assertThat(PathResolver.shown(resolver(input("path", "in"), null).workFolder()))
+    assertThat(HadoopPaths.shown(resolver(input("path", "in"), null).workFolder()))
         .isEqualTo("/root/out/.howdah");
   }
 

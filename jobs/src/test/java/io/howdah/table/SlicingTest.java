@@ -5,7 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.howdah.batch.Batch;
 import io.howdah.batch.SpeltRows;
-import io.howdah.step.Input;
+import io.howdah.format.DataFile;
+import io.howdah.format.Slice;
+import io.howdah.format.SliceReader;
+import io.howdah.pipeline.Input;
 import io.howdah.table.TestFolder.Result;
 import io.howdah.type.Column;
 import java.io.File;

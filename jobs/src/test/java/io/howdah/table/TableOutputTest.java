@@ -7,11 +7,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.howdah.batch.SpeltRows;
+import io.howdah.csv.CsvWriter;
 import io.howdah.error.PipelineException;
 import io.howdah.error.RunException;
-import io.howdah.step.Input;
+import io.howdah.pipeline.Input;
 import io.howdah.table.TestFolder.Result;
-import io.howdah.text.CsvWriter;
 import io.howdah.type.Schema;
 import java.io.ByteArrayOutputStream;
 import java.io.File;

@@ -8,12 +8,21 @@ import io.howdah.batch.BatchWriter;
 import io.howdah.batch.SpeltRows;
 import io.howdah.bytes.Serialized;
 import io.howdah.count.Measure;
+import io.howdah.format.DataFile;
+import io.howdah.format.Reject;
+import io.howdah.format.Slice;
+import io.howdah.format.SliceReader;
+import io.howdah.fs.Commits;
+import io.howdah.fs.InputPath;
+import io.howdah.fs.PlainLocalFileSystem;
 import io.howdah.json.Json;
+import io.howdah.manifest.Fingerprint;
+import io.howdah.manifest.Manifest;
 import io.howdah.option.Option;
 import io.howdah.option.Options;
 import io.howdah.option.Scalar;
-import io.howdah.step.Input;
-import io.howdah.step.Output;
+import io.howdah.pipeline.Input;
+import io.howdah.pipeline.Output;
 import io.howdah.type.Column;
 import io.howdah.type.Schema;
 import java.io.ByteArrayInputStream;
@@ -33,9 +42,9 @@ import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 
 /** A local folder in which tests put files, and read and write them as a job would. */
-final class TestFolder {
+public final class TestFolder {
   /** Everything that reading a table gives. */
-  record Result(
+  public record Result(
       List<String> columns,
       List<List<String>> rows,
       List<String> rejects,
@@ -56,7 +65,7 @@ final class TestFolder {
 
   private static final List<String> LIST_KEYS = List.of("columns", "add-columns", "null-as");
 
-  static final Configuration CONFIGURATION = new Configuration();
+  public static final Configuration CONFIGURATION = new Configuration();
 
   static {
     PlainLocalFileSystem.install(CONFIGURATION);
@@ -64,12 +73,12 @@ final class TestFolder {
 
   private final File root;
 
-  TestFolder(File root) {
+  public TestFolder(File root) {
     this.root = root;
   }
 
   /** Rows from lines such as {@code a|b}, in which {@code ~} is null. */
-  static List<List<String>> rows(String... lines) {
+  public static List<List<String>> rows(String... lines) {
     return Arrays.stream(lines)
         .map(
             line ->
@@ -84,11 +93,11 @@ final class TestFolder {
     return bytes.getBytes(ISO_8859_1);
   }
 
-  static byte[] gzip(String text) throws IOException {
+  public static byte[] gzip(String text) throws IOException {
     return gzip(text.getBytes(UTF_8));
   }
 
-  static byte[] gzip(byte[] bytes) throws IOException {
+  public static byte[] gzip(byte[] bytes) throws IOException {
     ByteArrayOutputStream packed = new ByteArrayOutputStream();
     try (OutputStream out = new GZIPOutputStream(packed)) {
       out.write(bytes);
@@ -123,7 +132,7 @@ final class TestFolder {
         pairs.stream().map(pair -> Scalar.of(pair[1])).toList());
   }
 
-  static Input input(String... settings) {
+  public static Input input(String... settings) {
     return new Input(Scalar.of("t"), options("input t", settings));
   }
 
@@ -135,11 +144,11 @@ final class TestFolder {
     return new File(root, name);
   }
 
-  TestFolder put(String name, String text) throws IOException {
+  public TestFolder put(String name, String text) throws IOException {
     return put(name, text.getBytes(UTF_8));
   }
 
-  TestFolder put(String name, byte[] bytes) throws IOException {
+  public TestFolder put(String name, byte[] bytes) throws IOException {
     Files.createDirectories(file(name).toPath().getParent());
     Files.write(file(name).toPath(), bytes);
     return this;
@@ -149,7 +158,7 @@ final class TestFolder {
     return new Path("file", null, root + "/" + name);
   }
 
-  InputTable list(Input input, String... globs) throws IOException {
+  public InputTable list(Input input, String... globs) throws IOException {
     List<InputPath> paths =
         Arrays.stream(globs).map(glob -> new InputPath(path(glob), glob, false)).toList();
     // Tasks get the table from its bytes.
@@ -157,7 +166,7 @@ final class TestFolder {
     return Serialized.read(new ByteArrayInputStream(saved), InputTable.class);
   }
 
-  Result read(String glob, String... settings) throws IOException {
+  public Result read(String glob, String... settings) throws IOException {
     Input input = input(settings);
     return read(input, list(input, glob), Integer.MAX_VALUE);
   }
@@ -200,7 +209,8 @@ final class TestFolder {
         CONFIGURATION, input, columns, Batch.capacityFor(columns.size()), rejects, () -> {});
   }
 
-  static List<List<String>> drain(SliceReader slice, List<Column> columns) throws IOException {
+  public static List<List<String>> drain(SliceReader slice, List<Column> columns)
+      throws IOException {
     List<List<String>> rows = new ArrayList<>();
     boolean more = true;
     while (more) {
@@ -210,12 +220,13 @@ final class TestFolder {
   }
 
   /** Writes one part file and a manifest, and gives the part file. */
-  File publish(String folder, List<String> columns, List<List<String>> rows, String... settings)
+  public File publish(
+      String folder, List<String> columns, List<List<String>> rows, String... settings)
       throws IOException {
     return publish(folder, Schema.untyped(columns), rows, settings);
   }
 
-  File publish(String folder, Schema schema, List<List<String>> rows, String... settings)
+  public File publish(String folder, Schema schema, List<List<String>> rows, String... settings)
       throws IOException {
     TableOutput output = new TableOutput(output(settings), schema);
     try (BatchWriter writer = output.create(CONFIGURATION, path(folder), "part-0")) {

@@ -7,7 +7,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.howdah.error.BadValueException;
 import io.howdah.error.PipelineException;
-import io.howdah.step.Input;
+import io.howdah.format.Reject;
+import io.howdah.format.Slice;
+import io.howdah.format.SliceReader;
+import io.howdah.pipeline.Input;
 import io.howdah.table.TestFolder.Result;
 import java.io.IOException;
 import java.nio.charset.Charset;

@@ -32,7 +32,7 @@ final class ColumnScan {
   /** Whether the page holds ids of the dictionary's entries, rather than values. */
   private boolean hasIds;
 
-  private @Nullable Transcoder transcoder;
+  private @Nullable PlainTranscoder transcoder;
 
   ColumnScan(Converter converter, Pages pages, int capacity) {
     this.converter = converter;
@@ -159,7 +159,7 @@ final class ColumnScan {
       hasIds = true;
       startBooleans(encoding);
     } else if (encoding != PageEncoding.PLAIN) {
-      transcoder = new Transcoder(field, encoding, plain, levels.countAll(leftInPage));
+      transcoder = new PlainTranscoder(field, encoding, plain, levels.countAll(leftInPage));
     }
   }
 

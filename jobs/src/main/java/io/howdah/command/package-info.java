@@ -1,0 +1,2 @@
+/** A command line of subcommands, over commons-cli. */
+package io.howdah.command;

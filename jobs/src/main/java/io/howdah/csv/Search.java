@@ -1,0 +1,90 @@
+package io.howdah.csv;
+
+import io.howdah.bytes.Bytes;
+
+/** Finds bytes eight at a time. Arrays have a word of room after the range that is searched. */
+final class Search {
+  static final long HIGH_BITS = Bytes.repeat(0x80);
+  static final long QUOTES = Bytes.repeat('"');
+  private static final long ONES = Bytes.repeat(1);
+  static final long LINE_FEEDS = Bytes.repeat('\n');
+  private static final long RETURNS = Bytes.repeat('\r');
+
+  private Search() {}
+
+  /** Marks bytes equal to the pattern's. Only the lowest mark is exact, which saves work. */
+  static long marks(long word, long pattern) {
+    long difference = word ^ pattern;
+    return (difference - ONES) & ~difference & HIGH_BITS;
+  }
+
+  static long lineBreakMarks(long word) {
+    return marks(word, LINE_FEEDS) | marks(word, RETURNS);
+  }
+
+  /** The first byte that is the pattern's or a line break. There must be one. */
+  static int byteOrLineBreak(byte[] bytes, int from, long pattern) {
+    int at = from;
+    while (true) {
+      long word = Bytes.word(bytes, at);
+      long found = marks(word, pattern) | lineBreakMarks(word);
+      if (found != 0) {
+        return at + firstMarked(found);
+      }
+      at += Long.BYTES;
+    }
+  }
+
+  static int lineBreak(byte[] bytes, int from) {
+    return byteOrLineBreak(bytes, from, LINE_FEEDS);
+  }
+
+  /** The first quote, or a place at or after the limit when there is none. */
+  static int quote(byte[] bytes, int from, int limit) {
+    int at = from;
+    while (at < limit) {
+      long found = marks(Bytes.word(bytes, at), QUOTES);
+      if (found != 0) {
+        return at + firstMarked(found);
+      }
+      at += Long.BYTES;
+    }
+    return limit;
+  }
+
+  static boolean isLineBreak(byte value) {
+    return value == '\n' || value == '\r';
+  }
+
+  static int afterSpaces(byte[] bytes, int from) {
+    int at = from;
+    while (bytes[at] == ' ') {
+      at++;
+    }
+    return at;
+  }
+
+  /** Where the line after the break at this place starts. */
+  static int afterLineBreak(byte[] bytes, int at) {
+    return at + (bytes[at] == '\r' && bytes[at + 1] == '\n' ? 2 : 1);
+  }
+
+  /** Whether the bytes at a place start with the prefix. They must differ before they run out. */
+  static boolean startsWith(byte[] bytes, int at, byte[] prefix) {
+    for (int i = 0; i < prefix.length; i++) {
+      if (bytes[at + i] != prefix[i]) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** Packs the marks of a word's bytes into eight bits, the first byte's lowest. */
+  static long toBits(long marks) {
+    return ((marks >>> 7) * 0x0102040810204080L) >>> 56;
+  }
+
+  static int firstMarked(long marks) {
+    return Long.numberOfTrailingZeros(marks) >>> 3;
+  }
+}

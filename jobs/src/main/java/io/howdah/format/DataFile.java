@@ -1,0 +1,78 @@
+package io.howdah.format;
+
+import static java.util.Collections.emptyMap;
+import static java.util.Objects.requireNonNull;
+
+import io.howdah.type.Column;
+import java.io.Serializable;
+import java.util.Map;
+import org.apache.hadoop.fs.FileStatus;
+import org.apache.hadoop.fs.Path;
+import org.jspecify.annotations.Nullable;
+
+/** One file of a table as it was when the run began, with all that a task needs to read it. */
+public final class DataFile implements Serializable {
+  private static final long serialVersionUID = 1L;
+
+  private final String path;
+  private final long length;
+  private final long modified;
+  private final @Nullable FileHead head;
+  private final Map<String, String> pathValues;
+
+  /**
+   * The values that its path gives are by the folded name of their column. Empty stands for null.
+   */
+  public DataFile(FileStatus status, @Nullable FileHead head, Map<String, String> pathValues) {
+    path = status.getPath().toString();
+    length = status.getLen();
+    modified = status.getModificationTime();
+    this.head = head;
+    this.pathValues = pathValues;
+  }
+
+  /** A file of rows between stages. */
+  public static DataFile ofBlocks(FileStatus status) {
+    return new DataFile(status, null, emptyMap());
+  }
+
+  public Path path() {
+    return new Path(path);
+  }
+
+  public long length() {
+    return length;
+  }
+
+  public long modified() {
+    return modified;
+  }
+
+  /** Whether it may be cut into slices at any byte. */
+  public boolean splittable() {
+    return head == null || head.smallestSlice != FileHead.WHOLE_FILE;
+  }
+
+  /** Slices of fewer bytes than this may have no rows, and would only start tasks for nothing. */
+  public long smallestSlice() {
+    return head == null || !splittable() ? 1 : head.smallestSlice;
+  }
+
+  public boolean hasFormat(String name) {
+    return head != null && head.format.equals(name);
+  }
+
+  /** What the format of an input's file learnt from its head. */
+  public FileHead head() {
+    return requireNonNull(head);
+  }
+
+  /** Null unless the column's value comes from the path. */
+  public @Nullable String pathValue(String column) {
+    return pathValues.get(Column.fold(column));
+  }
+
+  public boolean has(String column) {
+    return pathValue(column) != null || head().field(column) >= 0;
+  }
+}

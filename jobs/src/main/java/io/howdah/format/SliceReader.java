@@ -1,0 +1,80 @@
+package io.howdah.format;
+
+import io.howdah.batch.Batch;
+import io.howdah.batch.BatchSink;
+import io.howdah.count.Measure;
+import io.howdah.error.BadValueException;
+import io.howdah.expression.kernel.Projector;
+import io.howdah.expression.tree.Expression;
+import io.howdah.type.Column;
+import java.io.Closeable;
+import java.io.IOException;
+import java.util.List;
+import java.util.function.ObjLongConsumer;
+import org.jspecify.annotations.Nullable;
+
+/** Pushes the batches of one slice on, and settles each bad row while its place is still known. */
+public final class SliceReader implements Closeable {
+  private final BatchCursor cursor;
+  private final Projector toTable;
+  private final Reject.@Nullable Sink rejects;
+  private long rowsIn;
+  private long rowsOut;
+
+  /**
+   * The expressions make the table's columns of the cursor's; any further ones only check them.
+   * With no rejects, a bad row fails the run.
+   */
+  public SliceReader(
+      BatchCursor cursor,
+      List<Column> stored,
+      List<Expression> values,
+      int capacity,
+      Reject.@Nullable Sink rejects) {
+    this.cursor = cursor;
+    this.rejects = rejects;
+    toTable = new Projector(stored, values, capacity, (row, problem) -> {});
+  }
+
+  /** Gives the next good rows, if there are any, to a sink; false at the end. */
+  public boolean next(BatchSink out) throws IOException {
+    Batch batch = cursor.next();
+    if (batch == null) {
+      return false;
+    }
+    rowsIn += batch.rows().size();
+    toTable.apply(
+        batch,
+        good -> {
+          rowsOut += good.rows().size();
+          out.accept(good);
+        });
+    batch.bad().drainTo(this::settle);
+    return true;
+  }
+
+  /** How many of the slice's bytes, as stored, the rows so far have used. */
+  public long bytesRead() {
+    return cursor.bytesRead();
+  }
+
+  /** Tells what became of the lines so far. */
+  public void report(ObjLongConsumer<Measure> counts) {
+    counts.accept(Measure.ROWS_IN, rowsIn);
+    counts.accept(Measure.ROWS_OUT, rowsOut);
+    counts.accept(Measure.REJECTED, rowsIn - rowsOut);
+    cursor.report(counts);
+  }
+
+  @Override
+  public void close() throws IOException {
+    cursor.close();
+  }
+
+  private void settle(int row, BadValueException problem) throws IOException {
+    if (rejects == null) {
+      throw cursor.failure(row, problem);
+    }
+    rejects.accept(cursor.reject(row, problem));
+  }
+}

@@ -1,0 +1,2 @@
+/** The files that hold rows between stages. */
+package io.howdah.format.block;

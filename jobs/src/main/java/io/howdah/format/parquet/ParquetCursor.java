@@ -1,0 +1,88 @@
+package io.howdah.format.parquet;
+
+import static java.util.Objects.requireNonNull;
+
+import io.howdah.batch.Batch;
+import io.howdah.batch.Spelling;
+import io.howdah.error.BadValueException;
+import io.howdah.error.RunException;
+import io.howdah.format.BatchCursor;
+import io.howdah.format.Reject;
+import io.howdah.format.Slice;
+import io.howdah.fs.HadoopPaths;
+import io.howdah.fs.WatchedStream;
+import io.howdah.type.DataType;
+import java.io.IOException;
+import java.util.List;
+import java.util.Objects;
+import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
+
+/** The rows of one slice of a Parquet file. A row's place is its number. */
+final class ParquetCursor implements BatchCursor {
+  private final ParquetReader rows;
+  private final WatchedStream file;
+  private final Slice slice;
+  private final String place;
+  private final List<DataType> types;
+  private @Nullable Batch batch;
+
+  /** The place names the input and the file. The types are those of the fields that are read. */
+  ParquetCursor(
+      ParquetReader rows, WatchedStream file, Slice slice, String place, List<DataType> types) {
+    this.rows = rows;
+    this.file = file;
+    this.slice = slice;
+    this.place = place;
+    this.types = types;
+  }
+
+  @Override
+  public @Nullable Batch next() throws IOException {
+    try {
+      batch = rows.next();
+      return batch;
+    } catch (RunException tooLarge) {
+      throw new RunException(place + ", " + tooLarge.getMessage(), tooLarge);
+    } catch (IOException | RuntimeException e) {
+      file.rethrowFailure();
+      throw ParquetFormat.damaged(place, e);
+    }
+  }
+
+  @Override
+  public Reject reject(int row, BadValueException problem) {
+    StringJoiner text = new StringJoiner(",");
+    for (int i = 0; i < types.size(); i++) {
+      text.add(
+          Objects.toString(Spelling.text(types.get(i), requireNonNull(batch).column(i), row), ""));
+    }
+    return new Reject(
+        HadoopPaths.shown(slice.file().path()),
+        rows.firstRow() + row,
+        problem.problem(),
+        text.toString());
+  }
+
+  @Override
+  public RunException failure(int row, BadValueException problem) {
+    return new RunException(
+        place
+            + ", row "
+            + (rows.firstRow() + row)
+            + ": "
+            + problem.getMessage()
+            + "\n  fix: or set such rows aside, with bad-rows: N");
+  }
+
+  /** Row groups reach beyond the slice, so this is the slice's share of rows, in its bytes. */
+  @Override
+  public long bytesRead() {
+    return (long) Math.ceil(slice.length() * rows.progress());
+  }
+
+  @Override
+  public void close() throws IOException {
+    file.close();
+  }
+}

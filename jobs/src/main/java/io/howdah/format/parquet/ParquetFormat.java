@@ -1,0 +1,183 @@
+package io.howdah.format.parquet;
+
+import static java.util.Collections.emptyMap;
+import static java.util.stream.Collectors.toList;
+
+import io.howdah.batch.BatchWriter;
+import io.howdah.error.Hints;
+import io.howdah.error.RunException;
+import io.howdah.format.BatchCursor;
+import io.howdah.format.DataFile;
+import io.howdah.format.FileHead;
+import io.howdah.format.ForeignFiles;
+import io.howdah.format.Format;
+import io.howdah.format.ListedFile;
+import io.howdah.format.Reading;
+import io.howdah.format.Slice;
+import io.howdah.fs.HadoopPaths;
+import io.howdah.fs.WatchedStream;
+import io.howdah.json.Json;
+import io.howdah.option.Scalar;
+import io.howdah.pipeline.Input;
+import io.howdah.pipeline.Output;
+import io.howdah.stream.CachedStart;
+import io.howdah.type.Column;
+import io.howdah.type.DataType;
+import io.howdah.type.Schema;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FSDataInputStream;
+import org.apache.hadoop.fs.FSDataOutputStream;
+import org.apache.hadoop.fs.Path;
+import org.jspecify.annotations.Nullable;
+
+/** Parquet. Its rows can be read in slices, each of which takes whole row groups. */
+public final class ParquetFormat implements Format {
+
+  @Override
+  public FileHead readHead(
+      Configuration configuration, Input input, ListedFile listed, CachedStart start)
+      throws IOException {
+    if (listed.length() == 0 && listed.published() == null) {
+      return new FileHead(ParquetLibrary.FORMAT, null, 0, emptyMap(), FileHead.WHOLE_FILE, null);
+    }
+    String place = place(input, listed.path());
+    ParquetLibrary.require(place + " is read as Parquet");
+    ParquetFile file;
+    try (WatchedStream in = watch(configuration, listed.path())) {
+      try {
+        file = new ParquetFile(new FSDataInputStream(in), listed.length());
+      } catch (IOException | RuntimeException e) {
+        in.rethrowFailure();
+        String signature = start.signature();
+        throw ForeignFiles.isParquet(signature)
+            ? damaged(place, e)
+            : ForeignFiles.notParquet(place, signature);
+      }
+    }
+    Schema columns = schema(place, file);
+    requireAmong(input.text().columns(), columns, place);
+    return new FileHead(
+        ParquetLibrary.FORMAT,
+        columns,
+        columns.width(),
+        file.unreadable(),
+        Math.max(1, file.largestGroupBytes()),
+        null);
+  }
+
+  @Override
+  public BatchCursor open(Reading reading, Slice slice, int[] fields) throws IOException {
+    DataFile file = slice.file();
+    WatchedStream in = watch(reading.configuration, file.path());
+    try {
+      ParquetFile parquet = new ParquetFile(new FSDataInputStream(in), file.length());
+      List<DataType> types = Arrays.stream(fields).mapToObj(parquet.types()::get).collect(toList());
+      ParquetReader rows =
+          parquet.reader(
+              slice.start(), slice.end(), fields, reading.capacity, reading.input.types().zone());
+      return new ParquetCursor(rows, in, slice, place(reading.input, file.path()), types);
+    } catch (IOException | RuntimeException e) {
+      in.close();
+      in.rethrowFailure();
+      throw damaged(place(reading.input, file.path()), e);
+    }
+  }
+
+  @Override
+  public Writing writing(Output output, Schema schema) {
+    ParquetLibrary.require("output " + output.name() + " is Parquet");
+    if (schema.width() > Schema.MOST_COLUMNS) {
+      throw new Scalar(output.name(), output.place())
+          .wrong("output " + output.name() + " has more than the limit of 10,000 columns.");
+    }
+    return new ParquetWriting(output, schema);
+  }
+
+  private static String place(Input input, Path file) {
+    return "input " + input.name() + ": " + HadoopPaths.shown(file);
+  }
+
+  static RunException damaged(String place, Exception cause) {
+    return new RunException(
+        place
+            + " cannot be read as Parquet; it may be truncated or damaged"
+            + (cause.getMessage() == null ? "" : ": " + cause.getMessage())
+            + "\n  fix: copy or write the file again",
+        cause);
+  }
+
+  private static WatchedStream watch(Configuration configuration, Path file) throws IOException {
+    return new WatchedStream(file.getFileSystem(configuration).open(file));
+  }
+
+  private static Schema schema(String place, ParquetFile file) {
+    List<DataType> types = file.types();
+    List<Column> columns = new ArrayList<>();
+    file.names().forEach(name -> columns.add(new Column(name, types.get(columns.size()))));
+    if (columns.size() > Schema.MOST_COLUMNS) {
+      throw new RunException(
+          place + " has more than the limit of 10,000 columns\n  fix: write it with fewer");
+    }
+    Set<String> seen = new HashSet<>();
+    for (Column column : columns) {
+      if (!seen.add(Column.fold(column.name()))) {
+        throw new RunException(
+            place
+                + " repeats the column "
+                + Hints.quote(column.name())
+                + "; letter case does not count\n  fix: write it with one of them renamed");
+      }
+    }
+    return new Schema(columns);
+  }
+
+  /** {@code columns} may describe a table that has no files yet, but it renames nothing. */
+  private static void requireAmong(@Nullable Schema given, Schema own, String place) {
+    for (String name : own.names()) {
+      if (given != null && given.find(name) < 0) {
+        throw new RunException(
+            place
+                + " is Parquet and names its own columns, but columns lacks "
+                + Hints.quote(name)
+                + "\n  fix: remove columns, and rename with select");
+      }
+    }
+  }
+
+  private static final class ParquetWriting implements Writing {
+    private final Output output;
+    private final Schema schema;
+
+    ParquetWriting(Output output, Schema schema) {
+      this.output = output;
+      this.schema = schema;
+    }
+
+    @Override
+    public String extension() {
+      return ".parquet";
+    }
+
+    @Override
+    public Json settings() {
+      return new Json();
+    }
+
+    @Override
+    public BatchWriter open(FSDataOutputStream out, long memory, int capacity) throws IOException {
+      return new ParquetWriter(
+          out,
+          schema.names(),
+          Column.types(schema.columns()),
+          output.text().compression(),
+          memory,
+          output.types().zone());
+    }
+  }
+}

@@ -1,0 +1,69 @@
+package io.howdah.format.text;
+
+import io.howdah.batch.Batch;
+import io.howdah.count.Measure;
+import io.howdah.csv.TextRows;
+import io.howdah.error.BadValueException;
+import io.howdah.error.RunException;
+import io.howdah.format.BatchCursor;
+import io.howdah.format.Reject;
+import io.howdah.format.Slice;
+import io.howdah.fs.HadoopPaths;
+import io.howdah.fs.StoredFile;
+import java.io.IOException;
+import java.util.function.ObjLongConsumer;
+import org.jspecify.annotations.Nullable;
+
+/** The rows of one slice of a text file. A row's place is its offset. */
+final class TextCursor implements BatchCursor {
+  private final TextRows rows;
+  private final Slice slice;
+  private final StoredFile stored;
+  private boolean ended;
+
+  TextCursor(TextRows rows, Slice slice, StoredFile stored) {
+    this.rows = rows;
+    this.slice = slice;
+    this.stored = stored;
+  }
+
+  @Override
+  public @Nullable Batch next() throws IOException {
+    Batch batch = ended ? null : rows.next();
+    ended = batch == null;
+    return batch;
+  }
+
+  @Override
+  public Reject reject(int row, BadValueException problem) {
+    return new Reject(
+        HadoopPaths.shown(slice.file().path()),
+        rows.offset(row),
+        problem.problem(),
+        rows.text(row));
+  }
+
+  @Override
+  public RunException failure(int row, BadValueException problem) throws IOException {
+    return rows.failure(row, problem);
+  }
+
+  @Override
+  public long bytesRead() {
+    if (ended) {
+      return slice.length();
+    }
+    long position = slice.file().splittable() ? rows.nextOffset() : stored.position();
+    return Math.min(slice.length(), position - slice.start());
+  }
+
+  @Override
+  public void report(ObjLongConsumer<Measure> counts) {
+    rows.report(counts);
+  }
+
+  @Override
+  public void close() throws IOException {
+    rows.close();
+  }
+}

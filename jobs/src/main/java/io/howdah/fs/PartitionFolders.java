@@ -1,0 +1,76 @@
+package io.howdah.fs;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.howdah.error.Hints;
+import io.howdah.error.RunException;
+import io.howdah.type.Column;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.apache.hadoop.fs.Path;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the names of {@code key=value} folders as Hive writes them. */
+public final class PartitionFolders {
+  private static final String NULL_VALUE = "__HIVE_DEFAULT_PARTITION__";
+  private static final Pattern ESCAPES = Pattern.compile("(?:%\\p{XDigit}{2})++");
+  private static final int ESCAPE_LENGTH = 3;
+
+  private PartitionFolders() {}
+
+  /** The values that hold inside a folder, given those that hold around it. */
+  public static Map<String, String> enter(Path folder, Map<String, String> outer) {
+    String key = key(folder);
+    if (Column.fold(key).isEmpty()) {
+      return outer;
+    }
+    if (outer.keySet().stream().map(Column::fold).anyMatch(Column.fold(key)::equals)) {
+      throw new RunException(
+          HadoopPaths.shown(folder)
+              + " repeats the folder key "
+              + Hints.quote(key)
+              + "\n  fix: rename one of the folders");
+    }
+    Map<String, String> values = new LinkedHashMap<>(outer);
+    values.put(key, value(folder));
+    return values;
+  }
+
+  /** The value of the nearest folder with this key anywhere above a file, if there is one. */
+  public static @Nullable String valueAbove(Path file, String key) {
+    for (Path folder = file.getParent(); folder != null; folder = folder.getParent()) {
+      if (Column.fold(key(folder)).equals(Column.fold(key))) {
+        return value(folder);
+      }
+    }
+    return null;
+  }
+
+  /** Empty for a folder that is not {@code key=value}. */
+  private static String key(Path folder) {
+    String name = folder.getName();
+    return unescape(name.substring(0, Math.max(name.indexOf('='), 0)));
+  }
+
+  /** Empty stands for null. */
+  private static String value(Path folder) {
+    String value = folder.getName().substring(folder.getName().indexOf('=') + 1);
+    return value.equals(NULL_VALUE) ? "" : unescape(value);
+  }
+
+  private static String unescape(String text) {
+    StringBuilder plain = new StringBuilder();
+    int end = 0;
+    for (Matcher run = ESCAPES.matcher(text); run.find(); end = run.end()) {
+      byte[] bytes = new byte[run.group().length() / ESCAPE_LENGTH];
+      for (int i = 0; i < bytes.length; i++) {
+        int digits = run.start() + i * ESCAPE_LENGTH + 1;
+        bytes[i] = (byte) Integer.parseInt(text.substring(digits, digits + 2), 16);
+      }
+      plain.append(text, end, run.start()).append(new String(bytes, UTF_8));
+    }
+    return plain.append(text, end, text.length()).toString();
+  }
+}

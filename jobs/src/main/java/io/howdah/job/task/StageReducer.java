@@ -1,0 +1,21 @@
+package io.howdah.job.task;
+
+import java.io.IOException;
+import org.apache.hadoop.io.IntWritable;
+import org.apache.hadoop.io.NullWritable;
+import org.apache.hadoop.mapreduce.Reducer;
+
+/** The reduce task of every stage that shuffles. */
+public final class StageReducer extends Reducer<IntWritable, Block, NullWritable, NullWritable> {
+  @Override
+  public void run(Context context) throws IOException, InterruptedException {
+    StageTask.run(
+        context,
+        0,
+        host ->
+            BlockShuffle.receive(
+                context,
+                host.stage.dataflow.reduceSide(host.results(), host.task),
+                host.task.scratch()::progress));
+  }
+}

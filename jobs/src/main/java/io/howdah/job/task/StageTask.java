@@ -1,0 +1,174 @@
+package io.howdah.job.task;
+
+import io.howdah.batch.BatchSink;
+import io.howdah.batch.BatchWriter;
+import io.howdah.block.Scratch;
+import io.howdah.count.Counter;
+import io.howdah.count.Counts;
+import io.howdah.count.Measure;
+import io.howdah.error.Causes;
+import io.howdah.error.HowdahException;
+import io.howdah.format.block.BlockFile;
+import io.howdah.job.stage.BoundStage;
+import io.howdah.job.stage.Engine;
+import io.howdah.job.stage.Launch;
+import io.howdah.job.stage.LocalFailures;
+import io.howdah.job.stage.Memory;
+import io.howdah.job.stage.Staging;
+import io.howdah.operator.Task;
+import io.howdah.pipeline.Output;
+import io.howdah.table.TableOutput;
+import io.howdah.tally.RejectLog;
+import io.howdah.tally.Tally;
+import io.howdah.type.Column;
+import io.howdah.type.Schema;
+import java.io.Closeable;
+import java.io.File;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.zip.CRC32;
+import java.util.zip.Checksum;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.LocalDirAllocator;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.mapreduce.MRConfig;
+import org.apache.hadoop.mapreduce.TaskAttemptContext;
+import org.apache.hadoop.mapreduce.TaskID;
+import org.apache.hadoop.mapreduce.TaskInputOutputContext;
+import org.apache.hadoop.mapreduce.lib.output.FileOutputCommitter;
+
+/** What map and reduce tasks have in common: their stage, memory, files and counts. */
+final class StageTask implements Closeable {
+  /** The part of a task that differs between mappers and reducers. */
+  @FunctionalInterface
+  interface Body {
+    void run(StageTask task) throws IOException, InterruptedException;
+  }
+
+  final BoundStage stage;
+  final Task task;
+  final RejectLog rejects;
+  private final TaskInputOutputContext<?, ?, ?, ?> context;
+  private final Path folder;
+  private final String number;
+  private final String name;
+  private final List<Closeable> toClose = new ArrayList<>();
+  private final Map<String, Checksum> checksums = new HashMap<>();
+
+  private StageTask(TaskInputOutputContext<?, ?, ?, ?> context, int split) throws IOException {
+    Configuration configuration = context.getConfiguration();
+    TaskID id = context.getTaskAttemptID().getTaskID();
+    this.context = context;
+    Launch launch = Launch.of(configuration);
+    stage = BoundStage.of(configuration, launch);
+    folder = ((FileOutputCommitter) context.getOutputCommitter()).getWorkPath();
+    number = String.format(Locale.ROOT, "%05d", id.getId());
+    name = TaskID.getRepresentingCharacter(id.getTaskType()) + "-" + number;
+    Scratch scratch =
+        new Scratch(
+            Memory.ofThisTask(configuration).entries(),
+            spillFolder(context),
+            Engine.encryptsSpills(configuration),
+            this::progress);
+    task = new Task(launch.strategy(), scratch, new Counts(), split);
+    rejects = new RejectLog(configuration, folder, name);
+    toClose.add(scratch);
+    toClose.add(rejects);
+  }
+
+  static void run(TaskInputOutputContext<?, ?, ?, ?> context, int split, Body body)
+      throws IOException, InterruptedException {
+    try {
+      StageTask task = new StageTask(context, split);
+      try (Closeable files = task) {
+        task.progress();
+        body.run(task);
+      }
+      task.saveCounts();
+    } catch (IOException | RuntimeException | Error e) {
+      // On a cluster, only the exception's text reaches the user.
+      HowdahException failure = Causes.explain(e);
+      LocalFailures.record(context.getJobID(), failure);
+      throw failure;
+    }
+  }
+
+  /** Creates this task's files of the stage's result, and gives the sink that fills them. */
+  BatchSink results() throws IOException {
+    List<BatchSink> files = new ArrayList<>();
+    List<Column> stored = stage.plan.stored();
+    if (stored != null) {
+      BatchWriter file =
+          BlockFile.create(
+              context.getConfiguration(),
+              new Path(folder, Staging.ROWS + "/part-" + number),
+              stored);
+      toClose.add(file);
+      files.add(file.taking(Column.positions(stored, stage.plan.root().output())));
+    }
+    String output = stage.plan.output();
+    if (output != null) {
+      files.add(partFile(stage.boundary.output(output)));
+    }
+    Counter rows = task.counts().of(Tally.stage(stage.plan.name()), Measure.ROWS_OUT);
+    return batch -> {
+      rows.add(batch.rows().size());
+      for (BatchSink file : files) {
+        file.accept(batch);
+      }
+    };
+  }
+
+  private BatchSink partFile(Output output) throws IOException {
+    Configuration configuration = context.getConfiguration();
+    TableOutput table = new TableOutput(output, new Schema(stage.plan.root().output()));
+    String part = table.fileName("part-" + number + "-" + stage.settings.runId());
+    BatchWriter file =
+        table.create(
+            configuration,
+            new Path(folder, Staging.OUTPUT + "/" + part),
+            Memory.ofThisTask(configuration).output(),
+            stage.dataflow.capacity(),
+            checksums.computeIfAbsent(part, unused -> new CRC32()));
+    toClose.add(file);
+    return file;
+  }
+
+  @Override
+  public void close() throws IOException {
+    IOException first = null;
+    for (Closeable closeable : toClose) {
+      try {
+        closeable.close();
+      } catch (IOException e) {
+        first = first == null ? e : first;
+      }
+    }
+    if (first != null) {
+      throw first;
+    }
+  }
+
+  private void saveCounts() throws IOException {
+    Map<String, Long> values = new HashMap<>();
+    checksums.forEach((part, checksum) -> values.put(part, checksum.getValue()));
+    Tally.write(task.counts(), values, stage.staging.fileSystem(), folder, name);
+  }
+
+  private void progress() {
+    LocalFailures.stopIfFailed(context.getJobID());
+    context.progress();
+  }
+
+  private static File spillFolder(TaskAttemptContext context) throws IOException {
+    String name = "howdah-" + context.getTaskAttemptID();
+    Path folder =
+        new LocalDirAllocator(MRConfig.LOCAL_DIR)
+            .getLocalPathForWrite(name, context.getConfiguration());
+    return new File(folder.toUri().getPath());
+  }
+}

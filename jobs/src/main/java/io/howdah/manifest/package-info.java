@@ -1,0 +1,2 @@
+/** What a published folder says of itself. */
+package io.howdah.manifest;

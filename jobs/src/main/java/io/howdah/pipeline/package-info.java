@@ -1,0 +1,2 @@
+/** A whole pipeline: its inputs, outputs, paths and chains of steps. */
+package io.howdah.pipeline;

@@ -1,0 +1,158 @@
+package io.howdah.single;
+
+import static java.util.Collections.singletonList;
+
+import io.howdah.command.Command;
+import io.howdah.command.Flags;
+import io.howdah.command.Invocation;
+import io.howdah.error.Place;
+import io.howdah.option.Option;
+import io.howdah.option.Options;
+import io.howdah.option.Scalar;
+import io.howdah.pipeline.Boundary;
+import io.howdah.pipeline.Input;
+import io.howdah.pipeline.Output;
+import io.howdah.pipeline.Pipeline;
+import io.howdah.plan.Planner;
+import io.howdah.step.Chain;
+import io.howdah.step.Names;
+import io.howdah.step.Origin;
+import io.howdah.step.Step;
+import io.howdah.step.StepKind;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import org.apache.hadoop.conf.Configuration;
+
+/**
+ * One step as a command, with no pipeline file: its options are the step's, the inputs' and the
+ * output's.
+ */
+public final class SingleJob implements Command {
+
+  private static final String RIGHT = "right";
+  private static final String RESULT = "result";
+
+  private final StepKind kind;
+  private final String summary;
+  private final String example;
+  private final List<JobOption> stepOptions;
+  private final Supplier<Configuration> configurations;
+
+  SingleJob(
+      StepKind kind,
+      String summary,
+      String example,
+      List<JobOption> stepOptions,
+      Supplier<Configuration> configurations) {
+    this.kind = kind;
+    this.summary = summary;
+    this.example = example;
+    this.stepOptions = stepOptions;
+    this.configurations = configurations;
+  }
+
+  @Override
+  public String name() {
+    return kind.toString();
+  }
+
+  @Override
+  public String summary() {
+    return summary;
+  }
+
+  @Override
+  public String operands() {
+    return kind == StepKind.JOIN ? "LEFT... RIGHT OUT" : "IN... OUT";
+  }
+
+  @Override
+  public String example() {
+    return example;
+  }
+
+  @Override
+  public org.apache.commons.cli.Options options() {
+    org.apache.commons.cli.Options options = new org.apache.commons.cli.Options();
+    stepOptions.forEach(option -> options.addOption(option.declare("")));
+    options.addOption(SingleJobs.SELECT.declare(""));
+    SingleJobs.INPUT.forEach(option -> options.addOption(option.declare("")));
+    if (kind == StepKind.JOIN) {
+      SingleJobs.INPUT.forEach(option -> options.addOption(option.declareFor("right-", "RIGHT")));
+    }
+    SingleJobs.OUTPUT.forEach(option -> options.addOption(option.declare("out-")));
+    return options.addOption(Flags.parameter()).addOption(Flags.adopt());
+  }
+
+  @Override
+  public int run(Invocation invocation) throws IOException, InterruptedException {
+    Pipeline pipeline = pipeline(invocation);
+    Configuration configuration = configurations.get();
+    Foreground.applyOptions(invocation, pipeline.parameters(), configuration);
+    Foreground.run(Planner.plan(pipeline), configuration, invocation);
+    return 0;
+  }
+
+  private Pipeline pipeline(Invocation invocation) {
+    int sides = kind == StepKind.JOIN ? 2 : 1;
+    List<String> paths = invocation.operands(sides + 1, Integer.MAX_VALUE);
+    int last = paths.size() - 1;
+    List<Input> inputs = new ArrayList<>();
+    inputs.add(input(firstTable(), paths.subList(0, last + 1 - sides), invocation, ""));
+    if (kind == StepKind.JOIN) {
+      inputs.add(input(RIGHT, paths.subList(last - 1, last), invocation, "right-"));
+    }
+    List<Option> outputOptions = JobOption.read(SingleJobs.OUTPUT, invocation, "out-");
+    outputOptions.add(Option.of("path", paths.get(last)));
+    Output output =
+        new Output(Scalar.of(RESULT), new Options(Scalar.of("the output"), outputOptions));
+    Map<String, String> parameters = invocation.pairs("p");
+    parameters.keySet().forEach(name -> Names.parameter(Scalar.of(name)));
+    return new Pipeline(
+        new Boundary(Scalar.of(name()), inputs, singletonList(output), null),
+        parameters,
+        singletonList(
+            new Chain(
+                Scalar.of(RESULT), singletonList(Scalar.of(firstTable())), steps(invocation))));
+  }
+
+  private String firstTable() {
+    return kind == StepKind.JOIN ? "left" : "rows";
+  }
+
+  /** An option for the right side alone wins over the same one for both. */
+  private static Input input(
+      String name, List<String> paths, Invocation invocation, String prefix) {
+    Map<String, Option> options = new LinkedHashMap<>();
+    for (String layer : Arrays.asList("", prefix)) {
+      JobOption.read(SingleJobs.INPUT, invocation, layer)
+          .forEach(option -> options.put(option.key().text(), option));
+    }
+    options.put("path", Option.of("path", paths.toArray(new String[0])));
+    return new Input(
+        Scalar.of(name),
+        new Options(Scalar.of("input " + name), new ArrayList<>(options.values())));
+  }
+
+  private List<Step> steps(Invocation invocation) {
+    List<Option> options = JobOption.read(stepOptions, invocation, "");
+    if (kind == StepKind.JOIN) {
+      options.add(Option.of("with", RIGHT));
+    }
+    List<Step> steps = new ArrayList<>();
+    steps.add(
+        kind.read(new Origin(RESULT, 2, Place.UNKNOWN), new Options(Scalar.of(name()), options)));
+    List<Option> select = JobOption.read(singletonList(SingleJobs.SELECT), invocation, "");
+    if (!select.isEmpty()) {
+      steps.add(
+          StepKind.SELECT.read(
+              new Origin(RESULT, 3, Place.UNKNOWN), new Options(Scalar.of("select"), select)));
+    }
+    return steps;
+  }
+}

@@ -1,0 +1,2 @@
+/** Text as streams of bytes: cached, unpacked and transcoded. */
+package io.howdah.stream;

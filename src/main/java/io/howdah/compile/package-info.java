@@ -1,4 +1,0 @@
-/**
- * Compiles pipelines to Oozie applications: workflows, coordinators, bundles and job properties.
- */
-package io.howdah.compile;

@@ -1,0 +1,39 @@
+package io.howdah.oozie.client;
+
+import java.util.Objects;
+import org.apache.oozie.client.CoordinatorJob;
+import org.apache.oozie.client.Job;
+
+/** What the many states of a coordinator or a bundle come to. */
+public final class Coordinators {
+  private Coordinators() {}
+
+  /** It has run its last period. */
+  public static boolean hasFinished(Job job) {
+    return job.getStatus() == Job.Status.SUCCEEDED || job.getStatus() == Job.Status.DONEWITHERROR;
+  }
+
+  public static boolean hasFailed(Job job) {
+    return job.getStatus() == Job.Status.FAILED;
+  }
+
+  /** It was stopped for good, perhaps before its last period. */
+  public static boolean wasStopped(Job job) {
+    return hasFailed(job)
+        || job.getStatus() == Job.Status.KILLED
+        || job.getStatus() == Job.Status.IGNORED;
+  }
+
+  public static boolean isLive(Job job) {
+    return !hasFinished(job) && !wasStopped(job);
+  }
+
+  public static boolean isSuspended(Job job) {
+    return job.getStatus().name().contains("SUSPENDED");
+  }
+
+  /** The id that stands for the whole schedule: its bundle's, if it is in one. */
+  public static String outermostId(CoordinatorJob coordinator) {
+    return Objects.requireNonNullElse(coordinator.getBundleId(), coordinator.getId());
+  }
+}

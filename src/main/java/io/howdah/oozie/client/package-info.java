@@ -1,0 +1,2 @@
+/** The connections to Oozie, HDFS and YARN. */
+package io.howdah.oozie.client;

@@ -1,0 +1,95 @@
+package io.howdah.oozie.compile;
+
+import io.howdah.error.PipelineException;
+import io.howdah.period.Timetable;
+import io.howdah.pipeline.Boundary;
+import io.howdah.pipeline.Dependency;
+import io.howdah.pipeline.ScheduledInput;
+import io.howdah.plan.Plan;
+import io.howdah.plan.Planner;
+import io.howdah.publish.Lineage;
+import io.howdah.schedule.Bundle;
+import io.howdah.yaml.PipelineFile;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/**
+ * One pipeline of an application, with its plan and its Hadoop properties.
+ *
+ * @param rootFileSystem the one that the root names, if any; absolute paths lie on it too
+ * @param bundle what it reads of the application's other pipelines
+ */
+record Member(
+    PipelineFile file,
+    Plan plan,
+    HadoopProperties hadoop,
+    Optional<String> rootFileSystem,
+    Lineage lineage,
+    List<Dependency> bundle) {
+
+  /** One for each file, in the same order. */
+  static List<Member> of(List<PipelineFile> files, CompileSettings settings) {
+    Bundle bundle = new Bundle(files.stream().map(settings::lineageOf).toList());
+    return IntStream.range(0, files.size())
+        .mapToObj(i -> of(files.get(i), settings, bundle.pipelines().get(i), bundle))
+        .toList();
+  }
+
+  private static Member of(
+      PipelineFile file, CompileSettings settings, Lineage lineage, Bundle bundle) {
+    Lineage.published(lineage.boundary())
+        .forEach(path -> path.checkConfined(settings.parametersOf(file)));
+    return new Member(
+        file,
+        Planner.plan(file.pipeline()),
+        new HadoopProperties(file, settings),
+        Optional.ofNullable(settings.root()).flatMap(Uris::fileSystemOf).filter(Uris::isPlain),
+        lineage,
+        bundle.dependenciesOf(lineage));
+  }
+
+  List<ScheduledInput> scheduledInputs() {
+    List<Dependency> dependencies = new ArrayList<>(lineage.onItself());
+    dependencies.addAll(bundle);
+    return plan.inputsRead().stream()
+        .map(input -> new ScheduledInput(input, timetable(), dependencies))
+        .toList();
+  }
+
+  String name() {
+    return file.name();
+  }
+
+  Boundary boundary() {
+    return plan.boundary();
+  }
+
+  /** Each parameter's default. */
+  Map<String, String> parameters() {
+    return file.pipeline().parameters();
+  }
+
+  boolean isScheduled() {
+    return boundary().timetable() != null;
+  }
+
+  Timetable timetable() {
+    Timetable timetable = boundary().timetable();
+    if (timetable == null) {
+      throw new PipelineException(
+          name()
+              + " has no schedule, so it has no periods and cannot join a bundle."
+              + "\n  fix: add one, such as schedule: {every: day, start: 2026-03-01}");
+    }
+    return timetable;
+  }
+
+  /** The first line of each file that is compiled from it. */
+  String heading() {
+    String source = String.valueOf(file.file().getFileName()).replaceAll("[^\\w .-]", "_");
+    return "Written by howdah compile from " + source + ". Change that file, and compile again.";
+  }
+}

@@ -1,0 +1,207 @@
+package io.howdah.oozie.compile;
+
+import static io.howdah.oozie.compile.NodeNames.AFTER;
+import static io.howdah.oozie.compile.NodeNames.BEGIN;
+import static io.howdah.oozie.compile.NodeNames.CHECK_ROOT;
+import static io.howdah.oozie.compile.NodeNames.END;
+import static io.howdah.oozie.compile.NodeNames.FAIL;
+import static io.howdah.oozie.compile.NodeNames.NOTIFY;
+import static io.howdah.oozie.compile.NodeNames.PUBLISH;
+import static io.howdah.oozie.compile.NodeNames.RELATIVE_ROOT;
+import static java.util.stream.Collectors.joining;
+
+import io.howdah.plan.Stage;
+import io.howdah.plan.properties.RunSettings;
+import io.howdah.plan.properties.StageProperties;
+import io.howdah.schedule.TimeSpan;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Lays out a workflow's nodes: begin, the stages in levels, publish, and the way out on failure.
+ */
+final class WorkflowNodes {
+  private static final String ENTRY = "io.howdah.entry.";
+
+  private final Member member;
+  private final Xml workflow;
+  private final NodeNames names;
+
+  WorkflowNodes(Member member, Xml workflow) {
+    this.member = member;
+    this.workflow = workflow;
+    names = new NodeNames(member.plan().stages());
+  }
+
+  void addAll() {
+    List<List<Stage>> levels = member.plan().levels();
+    List<String> entrances = new ArrayList<>();
+    levels.forEach(
+        level ->
+            entrances.add(
+                level.size() == 1
+                    ? names.of(level.get(0))
+                    : names.claim("fork-" + (entrances.size() + 1))));
+    entrances.add(PUBLISH);
+    workflow.gap().add(new Xml("start").with("to", CHECK_ROOT)).gap().add(checkRoot());
+    workflow
+        .gap()
+        .comment(
+            "Checks every step against the inputs' headers, and fixes the list of input files.");
+    workflow.add(action(BEGIN, java("Begin"), entrances.get(0)));
+    for (int i = 0; i < levels.size(); i++) {
+      addLevel(levels.get(i), entrances.get(i), entrances.get(i + 1));
+    }
+    addPublish();
+    addExits();
+  }
+
+  private Xml checkRoot() {
+    Xml cases = new Xml("switch");
+    if (member.isScheduled() && TimeSpan.of(member.timetable()).leadIn()) {
+      String nominalTime = "wf:conf('" + RunSettings.NOMINAL_TIME + "')";
+      String isLeadIn =
+          "${not empty "
+              + nominalTime
+              + " and "
+              + nominalTime
+              + " eq wf:conf('"
+              + CoordinatorXml.LEAD_IN
+              + "')}";
+      cases.comment(
+          "The coordinator's first action only sets the hour, which a clock change skips on the first day.");
+      cases.add(new Xml("case", isLeadIn).with("to", END));
+    }
+    cases.add(
+        new Xml("case", "${empty replaceAll(root, '^([A-Za-z][A-Za-z0-9+.-]*:)?/.*', '')}")
+            .with("to", BEGIN));
+    cases.add(new Xml("default").with("to", RELATIVE_ROOT));
+    return new Xml("decision").with("name", CHECK_ROOT).add(cases);
+  }
+
+  private void addLevel(List<Stage> level, String entrance, String next) {
+    if (level.size() == 1) {
+      addStage(level.get(0), next, onError());
+      return;
+    }
+    Xml fork = new Xml("fork").with("name", entrance);
+    level.forEach(stage -> fork.add(new Xml("path").with("start", names.of(stage))));
+    String join = names.claim(entrance.replace("fork", "join"));
+    workflow.gap().add(fork);
+    level.forEach(stage -> addBranch(stage, join));
+    workflow.gap().add(new Xml("join").with("name", join).with("to", next));
+  }
+
+  /** Oozie refuses to enter a node twice, so each branch sends its own mail. */
+  private void addBranch(Stage stage, String join) {
+    String onError = notifies() ? names.claim(NOTIFY + "-" + names.of(stage)) : FAIL;
+    addStage(stage, join, onError);
+    addNotice(onError);
+  }
+
+  private void addStage(Stage stage, String next, String onError) {
+    Xml job = new Xml(stage.loops() ? "java" : "map-reduce");
+    stagingFolder()
+        .ifPresent(
+            folder ->
+                job.add(
+                    new Xml("prepare")
+                        .add(
+                            new Xml("delete")
+                                .with("path", folder + "/${wf:id()}/" + stage.name()))));
+    job.add(Xml.configuration(StageProperties.write(stage)));
+    if (stage.loops()) {
+      job.add("main-class", ENTRY + "RunStage");
+    } else {
+      job.add("config-class", ENTRY + "OozieConfigurer");
+    }
+    workflow.gap().comment(describe(stage)).add(action(names.of(stage), job, next, onError));
+  }
+
+  /**
+   * Empty if a glob or EL could misread it. A stage also clears its own folder, so nothing is lost.
+   */
+  private Optional<String> stagingFolder() {
+    String folder =
+        member.hadoop().value(RunSettings.STAGING).orElse(member.boundary().workFolder());
+    return Optional.of(folder)
+        .filter(Uris::isPlain)
+        .map(plain -> Uris.isAbsolute(plain) ? plain : "${root}/" + plain);
+  }
+
+  private static String describe(Stage stage) {
+    String steps =
+        stage.work().steps().stream().map(step -> step.kind().toString()).collect(joining(", "));
+    return stage.jobName()
+        + " over "
+        + String.join(", ", stage.work().tables())
+        + ": "
+        + (steps.isEmpty() ? "copy" : steps)
+        + stage.work().roundNote()
+        + ".";
+  }
+
+  private void addPublish() {
+    workflow
+        .gap()
+        .comment(
+            "Swaps the staged outputs in. Until this action, no published folder has changed.");
+    if (member.file().after() == null) {
+      workflow.add(action(PUBLISH, java("Publish"), END));
+    } else {
+      Xml publish =
+          new Xml("java")
+              .add(AfterWorkflow.captureSettings())
+              .add("main-class", ENTRY + "Publish")
+              .add(new Xml("capture-output"));
+      workflow.add(action(PUBLISH, publish, AFTER));
+      workflow.gap().add(action(AFTER, AfterWorkflow.action(member, PUBLISH), END));
+    }
+  }
+
+  private void addNotice(String name) {
+    if (notifies()) {
+      workflow.gap().add(action(name, Notices.failureEmail(member), FAIL, FAIL));
+    }
+  }
+
+  private void addExits() {
+    addNotice(NOTIFY);
+    workflow.gap();
+    workflow.add(
+        kill(FAIL, "${wf:lastErrorNode()} failed. ${wf:errorMessage(wf:lastErrorNode())}"));
+    workflow.add(
+        kill(
+            RELATIVE_ROOT, "The job property root must be an absolute path or a URI, not ${root}"));
+    workflow.add(new Xml("end").with("name", END));
+  }
+
+  private String onError() {
+    return notifies() ? NOTIFY : FAIL;
+  }
+
+  private boolean notifies() {
+    return !member.file().notification().emails().isEmpty();
+  }
+
+  private Xml action(String name, Xml work, String next) {
+    return action(name, work, next, onError());
+  }
+
+  private static Xml action(String name, Xml work, String next, String onError) {
+    return new Xml("action")
+        .with("name", name)
+        .add(work)
+        .add(new Xml("ok").with("to", next))
+        .add(new Xml("error").with("to", onError));
+  }
+
+  private static Xml java(String mainClass) {
+    return new Xml("java").add("main-class", ENTRY + mainClass);
+  }
+
+  private static Xml kill(String name, String message) {
+    return new Xml("kill").with("name", name).add("message", message);
+  }
+}

@@ -1,0 +1,212 @@
+package io.howdah.oozie.control;
+
+import static java.util.stream.Collectors.joining;
+
+import io.howdah.error.PipelineException;
+import io.howdah.error.RunException;
+import io.howdah.oozie.client.Cluster;
+import io.howdah.oozie.client.Coordinators;
+import io.howdah.oozie.client.Oozie;
+import io.howdah.oozie.client.Polling;
+import io.howdah.oozie.client.UnreachableException;
+import io.howdah.oozie.deploy.Label;
+import io.howdah.oozie.deploy.Namesakes;
+import io.howdah.oozie.deploy.Release;
+import io.howdah.oozie.deploy.Request;
+import io.howdah.oozie.deploy.Submission;
+import io.howdah.plan.properties.PropertyText;
+import io.howdah.yaml.PipelineFile;
+import java.io.IOException;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.NavigableSet;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Consumer;
+import org.apache.oozie.client.BundleJob;
+import org.apache.oozie.client.CoordinatorJob;
+import org.apache.oozie.client.Job;
+import org.apache.oozie.client.OozieClient;
+
+/**
+ * Makes Oozie run some pipelines on their schedules: starts what is new, and updates what is not.
+ */
+public final class Scheduler {
+  private static final Duration BUNDLE_START = Duration.ofMinutes(1);
+
+  private final Oozie oozie;
+  private final Release release;
+  private final List<PipelineFile> pipelines;
+  private final List<CoordinatorUpdate> updates = new ArrayList<>();
+
+  /** What it takes to bring Oozie in line with the pipelines. */
+  public enum Change {
+    START,
+    UPDATE,
+    NONE
+  }
+
+  /** Looks at what is scheduled, and refuses an edit that Oozie cannot take. Changes nothing. */
+  public Scheduler(Cluster cluster, Request request) throws IOException {
+    oozie = cluster.oozie();
+    pipelines = request.pipelines();
+    release = new Release(cluster, request);
+    for (PipelineFile file : pipelines) {
+      Optional<CoordinatorJob> current =
+          oozie.currentCoordinator(file.name()).filter(job -> !Coordinators.wasStopped(job));
+      if (current.filter(Coordinators::isLive).isPresent()) {
+        Namesakes.refuseToReplace(
+            cluster, file, Submission.parse(current.get().getConf()), "schedule");
+      }
+      if (current.isPresent()) {
+        updates.add(
+            new CoordinatorUpdate(cluster, current.get(), file, release.submissionOf(file.name())));
+      }
+    }
+    Optional<String> obstacle = updates.isEmpty() ? Optional.empty() : obstacle();
+    if (obstacle.isPresent()) {
+      refuseIfLive(obstacle.get());
+      updates.clear();
+    }
+  }
+
+  public Change change() {
+    if (updates.isEmpty()) {
+      return Change.START;
+    }
+    return updates.stream().anyMatch(CoordinatorUpdate::isNeeded) ? Change.UPDATE : Change.NONE;
+  }
+
+  public String version() {
+    return release.version();
+  }
+
+  /** The id of the coordinator or bundle that is already there. */
+  public Optional<String> existing() {
+    return updates.stream()
+        .findFirst()
+        .map(update -> Coordinators.outermostId(update.coordinator()));
+  }
+
+  /** Gives the id of the coordinator or the bundle. */
+  public String apply(Consumer<String> notes) throws IOException, InterruptedException {
+    release.deploy();
+    if (updates.isEmpty()) {
+      String id = start();
+      notes.accept("Scheduled " + release.application().name() + ", version " + version() + ".");
+      notes.accept(
+          "Its relative paths start at " + PropertyText.decode(release.submission().root()));
+      return id;
+    }
+    updates.forEach(update -> update.apply(notes));
+    return existing().orElseThrow();
+  }
+
+  private Optional<String> obstacle() {
+    Set<String> wanted = new TreeSet<>(pipelines.stream().map(PipelineFile::name).toList());
+    for (CoordinatorUpdate update : updates) {
+      CoordinatorJob coordinator = update.coordinator();
+      Set<String> scheduled = scheduledWith(coordinator);
+      if (!scheduled.equals(wanted) || updates.size() < wanted.size()) {
+        return Optional.of(
+            coordinator.getAppName()
+                + " is scheduled "
+                + (coordinator.getBundleId() == null
+                    ? "on its own"
+                    : "in a bundle of " + String.join(", ", scheduled))
+                + ", and Oozie cannot change which coordinators run together."
+                + "\n  fix: schedule the same pipelines together as before");
+      }
+    }
+    return updates.stream().flatMap(update -> update.obstacle().stream()).findFirst();
+  }
+
+  private Set<String> scheduledWith(CoordinatorJob coordinator) {
+    String bundle = coordinator.getBundleId();
+    List<CoordinatorJob> together =
+        bundle == null ? List.of(coordinator) : oozie.bundle(bundle).getCoordinators();
+    return new TreeSet<>(together.stream().map(CoordinatorJob::getAppName).toList());
+  }
+
+  /** A schedule that has run its course is in nobody's way. */
+  private void refuseIfLive(String obstacle) {
+    String kills =
+        updates.stream()
+            .map(CoordinatorUpdate::coordinator)
+            .filter(Coordinators::isLive)
+            .map(coordinator -> "howdah kill " + Coordinators.outermostId(coordinator))
+            .distinct()
+            .collect(joining(" and "));
+    if (!kills.isEmpty()) {
+      throw new PipelineException(
+          obstacle
+              + "\n  fix: to replace it, run "
+              + kills
+              + ", set start to the first period still to run, and schedule again");
+    }
+  }
+
+  private String start() throws InterruptedException {
+    String id =
+        submit(
+            release
+                .submission()
+                .with(OozieClient.EXTERNAL_ID, Label.of(release.submission()).unique()));
+    // Two commands may both have found nothing scheduled, and only one of them may see the other.
+    // Ids tell no order in time between servers, so whoever sees several keeps the same one.
+    NavigableSet<String> rivals = new TreeSet<>(Set.of(id));
+    namesakes().stream().filter(Coordinators::isLive).map(Job::getId).forEach(rivals::add);
+    String first = rivals.first();
+    rivals.stream().skip(1).forEach(rival -> oozie.order(client -> client.kill(rival)));
+    if (first.equals(id) && isBundle()) {
+      awaitCoordinators(id);
+    }
+    return first;
+  }
+
+  /** Oozie starts these as it takes them, so a lost reply is looked into and never sent again. */
+  private String submit(Submission submission) {
+    try {
+      return oozie.ask(client -> client.run(submission.toProperties()));
+    } catch (UnreachableException lost) {
+      String mark = submission.get(OozieClient.EXTERNAL_ID);
+      return namesakes().stream()
+          .map(job -> isBundle() ? oozie.bundle(job.getId()) : oozie.coordinator(job.getId()))
+          .filter(job -> Submission.parse(job.getConf()).get(OozieClient.EXTERNAL_ID).equals(mark))
+          .map(Job::getId)
+          .findFirst()
+          .orElseThrow(() -> lost.adding("It is safe to schedule again."));
+    }
+  }
+
+  /** A bundle submits its coordinators after it has answered, and any of them may be refused. */
+  private void awaitCoordinators(String id) throws InterruptedException {
+    Instant start = Instant.now();
+    for (BundleJob bundle = oozie.bundle(id);
+        bundle.getCoordinators().size() < pipelines.size();
+        bundle = oozie.bundle(id)) {
+      if (Coordinators.wasStopped(bundle) || Instant.now().isAfter(start.plus(BUNDLE_START))) {
+        throw new RunException(
+            "The bundle "
+                + id
+                + " is "
+                + bundle.getStatus()
+                + ", and has not started all its coordinators.\n  fix: see oozie job -log "
+                + id);
+      }
+      Polling.pause(start);
+    }
+  }
+
+  private List<? extends Job> namesakes() {
+    String name = release.application().name();
+    return isBundle() ? oozie.bundles(name) : oozie.coordinators(name);
+  }
+
+  private boolean isBundle() {
+    return pipelines.size() > 1;
+  }
+}

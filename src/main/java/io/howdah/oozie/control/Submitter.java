@@ -1,0 +1,86 @@
+package io.howdah.oozie.control;
+
+import io.howdah.oozie.client.Cluster;
+import io.howdah.oozie.deploy.Release;
+import io.howdah.oozie.deploy.Request;
+import io.howdah.oozie.deploy.Starter;
+import io.howdah.oozie.deploy.Submission;
+import io.howdah.oozie.deploy.Upload;
+import io.howdah.oozie.lookup.LiveSchedule;
+import io.howdah.period.Period;
+import io.howdah.plan.Plan;
+import io.howdah.plan.Planner;
+import io.howdah.plan.properties.PropertyText;
+import io.howdah.plan.properties.RunSettings;
+import io.howdah.run.Run;
+import io.howdah.yaml.PipelineFile;
+import java.io.IOException;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.apache.hadoop.conf.Configuration;
+import org.jspecify.annotations.Nullable;
+
+/** Runs one pipeline under Oozie: once, or for one period after another. */
+public final class Submitter {
+  private final Cluster cluster;
+  private final Request request;
+  private final PipelineFile file;
+  private final Plan plan;
+  private final Release release;
+
+  public Submitter(Cluster cluster, Request request) throws IOException {
+    this.cluster = cluster;
+    this.request = request;
+    file = request.pipelines().get(0);
+    plan = Planner.plan(file.pipeline());
+    release = new Release(cluster, request);
+    // Oozie would accept a workflow that YARN is not there to run.
+    cluster.yarn();
+  }
+
+  /** What to say if the schedule publishes to the same root with another version. */
+  public Optional<String> noteOnVersion(LiveSchedule schedule) {
+    return schedule.noteOnVersion(release.submission());
+  }
+
+  /** Copies what the run reads from the pipeline's folder to the root on the cluster. */
+  public void upload(@Nullable Period period, Consumer<String> notes) throws IOException {
+    Run run = run(period);
+    run.recover();
+    new Upload(run, file.folder(), notes).copy();
+  }
+
+  /** Whether the cluster lacks an input that lies beside the pipeline. */
+  public boolean needsUpload(@Nullable Period period) throws IOException {
+    return new Upload(run(period), file.folder(), note -> {}).fillsAGap();
+  }
+
+  /** Refuses at once what the workflow's first action would, or else gives the workflow's id. */
+  public String start(@Nullable Period period) throws IOException {
+    Run run = run(period);
+    run.recover();
+    Release fitting =
+        run.check().foundParquet() ? new Release(cluster, request.withParquet()) : release;
+    fitting.deploy();
+    Submission workflow = fitting.submission().asWorkflow();
+    return new Starter(cluster.oozie())
+        .start(period == null ? workflow : workflow.with(RunSettings.PERIOD, period.name()));
+  }
+
+  private Run run(@Nullable Period period) throws IOException {
+    Configuration configuration = cluster.configuration();
+    file.hadoop().forEach(configuration::set);
+    request.settings().hadoop().forEach(configuration::set);
+    file.pipeline()
+        .parametersWith(request.settings().parameters())
+        .forEach(
+            (name, value) ->
+                configuration.set(RunSettings.PARAMETER + name, PropertyText.encode(value)));
+    configuration.set(RunSettings.ROOT, release.submission().root());
+    configuration.setBoolean(RunSettings.ADOPT, request.adopt());
+    if (period != null) {
+      configuration.set(RunSettings.PERIOD, period.name());
+    }
+    return new Run(configuration, plan);
+  }
+}

@@ -1,0 +1,2 @@
+/** Submits, schedules, reruns, suspends and kills. */
+package io.howdah.oozie.control;

@@ -1,0 +1,191 @@
+package io.howdah.oozie.deploy;
+
+import io.howdah.entry.WorkflowFile;
+import io.howdah.fs.InputPath;
+import io.howdah.job.stage.HowdahProperties;
+import io.howdah.manifest.Manifest;
+import io.howdah.oozie.client.Cluster;
+import io.howdah.oozie.compile.Application;
+import io.howdah.period.Period;
+import io.howdah.period.Timetable;
+import io.howdah.pipeline.Input;
+import io.howdah.pipeline.Output;
+import io.howdah.plan.Plan;
+import io.howdah.plan.properties.BoundaryProperties;
+import io.howdah.plan.properties.BundleProperties;
+import io.howdah.plan.properties.RunSettings;
+import io.howdah.run.Deliveries;
+import io.howdah.table.PathResolver;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.Path;
+import org.jspecify.annotations.Nullable;
+
+/** The pipeline that a job runs, read back from its deployed workflow, with the job's values. */
+public final class Definition {
+  private final Configuration configuration;
+  private final Plan plan;
+  private final boolean firstFormat;
+
+  private Definition(Configuration configuration, Plan plan, boolean firstFormat) {
+    this.firstFormat = firstFormat;
+    this.configuration = configuration;
+    this.plan = plan;
+  }
+
+  /** Empty if Howdah did not compile the workflow, or if its folder is gone. */
+  public static Optional<Definition> of(Cluster cluster, Submission submission) throws IOException {
+    if (submission.workflowPath().isEmpty()) {
+      return Optional.empty();
+    }
+    Path path = new Path(submission.workflowPath());
+    if (!path.getFileSystem(cluster.fileSystem().getConf()).exists(path)) {
+      return Optional.empty();
+    }
+    Configuration configuration = cluster.configuration();
+    WorkflowFile workflow = WorkflowFile.read(configuration, path);
+    Map<String, String> shared = workflow.properties("global");
+    if (!shared.containsKey(WorkflowFile.PATH)) {
+      return Optional.empty();
+    }
+    Map<String, String> values = workflow.properties("parameters");
+    values.putAll(submission.properties());
+    for (String key : shared.keySet()) {
+      if (key.startsWith(RunSettings.PARAMETER)) {
+        configuration.set(
+            key, values.getOrDefault(key.substring(RunSettings.PARAMETER.length()), ""));
+      } else if (key.startsWith(BundleProperties.PREFIX)) {
+        configuration.set(key, shared.get(key));
+      }
+    }
+    configuration.set(RunSettings.ROOT, submission.root());
+    return Optional.of(
+        new Definition(
+            configuration,
+            new Plan(BoundaryProperties.read(shared), workflow.stages()),
+            !shared.containsKey(Application.FORMAT)));
+  }
+
+  public Plan plan() {
+    return plan;
+  }
+
+  /** Whether its jars answer {@link RunSettings#EMPTY} by publishing no rows at all. */
+  public boolean emptiesEveryOutput() {
+    return firstFormat;
+  }
+
+  public Deliveries deliveries(Period period) throws IOException {
+    return new Deliveries(configuration, plan, settings(period));
+  }
+
+  public Optional<Timetable> timetable() {
+    return Optional.ofNullable(plan.boundary().timetable());
+  }
+
+  /** The period of a workflow with these properties; null if the pipeline has no schedule. */
+  public @Nullable Period periodOf(Submission workflow) {
+    Map<String, String> named = new HashMap<>(workflow.properties());
+    named.values().removeIf(String::isEmpty);
+    return new RunSettings(named, plan.boundary()).period();
+  }
+
+  /** The folders that a run publishes, dated ones first. */
+  public List<Path> outputs(@Nullable Period period) throws IOException {
+    PathResolver paths = paths(period);
+    List<Path> folders = new ArrayList<>();
+    for (Output output : plan.boundary().outputs().values()) {
+      folders.add(output.path().dated() ? 0 : folders.size(), paths.folder(output.path()));
+    }
+    return folders;
+  }
+
+  public List<InputPath> inputs(@Nullable Period period) throws IOException {
+    PathResolver paths = paths(period);
+    List<InputPath> read = new ArrayList<>();
+    for (Input input : plan.inputsRead()) {
+      read.addAll(paths.inputPaths(input, period));
+    }
+    return read;
+  }
+
+  /** The folder that shows this period to be published, or a later one to have replaced it. */
+  public Optional<Path> publishedFolder(Period period) throws IOException {
+    Path folder = outputs(period).get(0);
+    FileSystem fileSystem = folder.getFileSystem(configuration);
+    Manifest manifest = Manifest.readFrom(fileSystem, folder);
+    String held = manifest == null ? null : manifest.period();
+    // Periods' names sort as their times do.
+    return held != null && held.compareTo(period.name()) >= 0
+        ? Optional.of(folder)
+        : Optional.empty();
+  }
+
+  /** The outputs that hold a later period than this one, with that period. */
+  public Map<Path, String> heldByLaterPeriods(@Nullable Period period) throws IOException {
+    Map<Path, String> held = new LinkedHashMap<>();
+    for (Path folder : outputs(period)) {
+      Manifest manifest = Manifest.readFrom(folder.getFileSystem(configuration), folder);
+      String later =
+          manifest == null || period == null ? null : manifest.periodAfter(period.name());
+      if (later != null) {
+        held.put(folder, later);
+      }
+    }
+    return held;
+  }
+
+  /** The manifest of what is now published for the period, by whichever run. */
+  public Optional<Manifest> published(@Nullable Period period) throws IOException {
+    Path folder = outputs(period).get(0);
+    return Optional.ofNullable(Manifest.readFrom(folder.getFileSystem(configuration), folder))
+        .filter(
+            manifest -> Objects.equals(manifest.period(), period == null ? null : period.name()));
+  }
+
+  /**
+   * The manifest that a workflow with these properties published, unless another has replaced it.
+   */
+  public Optional<Manifest> publishedBy(String workflow, Submission submission) throws IOException {
+    return published(periodOf(submission)).filter(manifest -> manifest.run().equals(workflow));
+  }
+
+  /** Its periods that may read another pipeline's period, or its own, oldest first. */
+  public List<Period> periodsWhoseWindowsHold(Period period) {
+    Timetable timetable = timetable().orElseThrow();
+    Period own = timetable.holding(period.start());
+    return plan.inputsRead().stream()
+        .map(Input::window)
+        .flatMap(
+            window ->
+                window == null
+                    ? Stream.of(0)
+                    : IntStream.rangeClosed(window.first(), window.last()).boxed())
+        .map(offset -> timetable.plus(own, -offset))
+        .distinct()
+        .sorted()
+        .toList();
+  }
+
+  private PathResolver paths(@Nullable Period period) throws IOException {
+    return new PathResolver(configuration, plan.boundary(), settings(period));
+  }
+
+  private RunSettings settings(@Nullable Period period) {
+    Map<String, String> properties = new HashMap<>(HowdahProperties.of(configuration));
+    if (period != null) {
+      properties.put(RunSettings.PERIOD, period.name());
+    }
+    return new RunSettings(properties, plan.boundary());
+  }
+}

@@ -1,0 +1,108 @@
+package io.howdah.oozie.deploy;
+
+import io.howdah.error.RunException;
+import io.howdah.fs.SmallFiles;
+import io.howdah.json.Json;
+import io.howdah.oozie.client.Cluster;
+import io.howdah.oozie.client.HdfsFiles;
+import io.howdah.oozie.compile.Application;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.UUID;
+import java.util.stream.Collectors;
+import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.Path;
+
+/**
+ * The user's applications on HDFS. A folder is named by its content, appears whole and never
+ * changes, so a running workflow is safe from later edits.
+ */
+public final class Deployments {
+  private final FileSystem fileSystem;
+  private final Path home;
+
+  public Deployments(Cluster cluster) {
+    fileSystem = cluster.fileSystem();
+    home = new Path(fileSystem.getHomeDirectory(), ".howdah-apps");
+  }
+
+  /** Where the application belongs, whether or not it is there yet. */
+  Path folderOf(Application application, List<java.nio.file.Path> jars) throws IOException {
+    List<String> content = new ArrayList<>();
+    texts(application).forEach((name, text) -> content.addAll(List.of(name, text)));
+    for (Map.Entry<String, java.nio.file.Path> copy : copies(application, jars).entrySet()) {
+      content.addAll(List.of(copy.getKey(), Digest.ofFile(copy.getValue())));
+    }
+    return new Path(home, application.name() + "/" + Digest.of(content));
+  }
+
+  void deploy(Application application, List<java.nio.file.Path> jars, Path folder)
+      throws IOException {
+    if (fileSystem.exists(folder)) {
+      return;
+    }
+    Path scratch = new Path(folder.getParent(), "." + UUID.randomUUID());
+    Path draft = new Path(scratch, folder.getName());
+    try {
+      for (Map.Entry<String, String> file : texts(application).entrySet()) {
+        SmallFiles.write(fileSystem, new Path(draft, file.getKey()), file.getValue());
+      }
+      for (Map.Entry<String, java.nio.file.Path> copy : copies(application, jars).entrySet()) {
+        try (OutputStream out = fileSystem.create(new Path(draft, copy.getKey()))) {
+          Files.copy(copy.getValue(), out);
+        }
+      }
+      // Renamed to its own name, the draft would land inside a rival's folder. This way it fails.
+      if (!fileSystem.rename(draft, folder.getParent()) && !fileSystem.exists(folder)) {
+        throw new RunException("Cannot deploy to " + folder + ": HDFS refused the rename.");
+      }
+    } finally {
+      fileSystem.delete(scratch, true);
+    }
+  }
+
+  /** Notes the version that fresh reruns of the pipeline on this root are to use. */
+  void markLatest(String pipeline, Submission submission) throws IOException {
+    Json json = new Json().put("properties", submission.properties());
+    HdfsFiles.replace(
+        fileSystem,
+        latestFile(pipeline, submission),
+        draft -> SmallFiles.write(fileSystem, draft, json.pretty()));
+  }
+
+  /** Empty if the pipeline was only ever deployed by hand. */
+  public Optional<Submission> latest(String pipeline, Submission earlier) throws IOException {
+    Path file = latestFile(pipeline, earlier);
+    if (!earlier.workflowPath().contains(home.toUri().getPath() + "/")
+        || !fileSystem.exists(file)) {
+      return Optional.empty();
+    }
+    Json json = Json.parse(SmallFiles.read(fileSystem, file)).object("properties");
+    return Optional.of(
+        new Submission(json.keys().stream().collect(Collectors.toMap(key -> key, json::text))));
+  }
+
+  private Path latestFile(String pipeline, Submission submission) {
+    return new Path(home, pipeline + "/latest-" + Digest.of(List.of(submission.root())) + ".json");
+  }
+
+  /** Job properties go to Oozie with each submission, so they are no part of a version. */
+  private static Map<String, String> texts(Application application) {
+    Map<String, String> texts = new TreeMap<>(application.files());
+    texts.keySet().removeIf(name -> name.endsWith(".properties"));
+    return texts;
+  }
+
+  private static Map<String, java.nio.file.Path> copies(
+      Application application, List<java.nio.file.Path> jars) {
+    Map<String, java.nio.file.Path> copies = new TreeMap<>(application.attachments());
+    jars.forEach(jar -> copies.put(Application.LIB + "/" + jar.getFileName(), jar));
+    return copies;
+  }
+}

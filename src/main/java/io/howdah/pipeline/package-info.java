@@ -1,2 +1,0 @@
-/** Reads pipeline files: YAML in, checked steps out, and errors that give the line and the fix. */
-package io.howdah.pipeline;

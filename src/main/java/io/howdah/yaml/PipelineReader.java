@@ -1,0 +1,144 @@
+package io.howdah.yaml;
+
+import io.howdah.error.Hints;
+import io.howdah.error.PipelineException;
+import io.howdah.error.Place;
+import io.howdah.option.Options;
+import io.howdah.option.Scalar;
+import io.howdah.period.Timetable;
+import io.howdah.pipeline.Boundary;
+import io.howdah.pipeline.Input;
+import io.howdah.pipeline.Output;
+import io.howdah.pipeline.PathTemplate;
+import io.howdah.pipeline.Pipeline;
+import io.howdah.schedule.DatedOutputs;
+import io.howdah.step.Chain;
+import io.howdah.step.Names;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.BiFunction;
+
+/** Turns the sections of a pipeline file into options, and leaves their checking to the steps. */
+final class PipelineReader {
+  static final List<String> KEYS =
+      List.of(
+          "name", "params", "schedule", "inputs", "steps", "outputs", "hadoop", "notify", "after");
+
+  /** Each parameter becomes a job property, beside Oozie's constants and the workflow's own. */
+  private static final Set<String> RESERVED =
+      Set.of(
+          ("KB MB GB TB PB MINUTES HOURS DAYS RECORDS MAP_IN MAP_OUT REDUCE_IN REDUCE_OUT GROUPS"
+                  + " YEAR MONTH DAY HOUR MINUTE nameNode resourceManager root queue appPath")
+              .split(" ", -1));
+
+  private final Map<String, YamlEntry> sections = new HashMap<>();
+  private final Path file;
+
+  PipelineReader(YamlValue document, Path file) {
+    this.file = file;
+    for (YamlEntry section : document.entries("A pipeline file")) {
+      Scalar key = section.key();
+      if (!KEYS.contains(key.text())) {
+        throw key.wrong(
+            "A pipeline has no section "
+                + Hints.quote(key.text())
+                + ". "
+                + Hints.choices(key.text(), KEYS));
+      }
+      sections.put(key.text(), section);
+    }
+  }
+
+  PipelineFile read() {
+    YamlEntry schedule = sections.get("schedule");
+    Boundary boundary =
+        new Boundary(
+            name(),
+            !sections.containsKey("name"),
+            tables("inputs", "input", Input::new),
+            tables("outputs", "output", Output::new),
+            schedule == null ? null : new Timetable(schedule.options("schedule", Options.MAIN)));
+    List<Chain> chains = entries("steps").stream().map(ChainReader::read).toList();
+    Pipeline pipeline = new Pipeline(boundary, parameters(), chains);
+    DatedOutputs.checkDistinct(boundary);
+    YamlEntry notify = sections.get("notify");
+    YamlEntry after = sections.get("after");
+    return new PipelineFile(
+        pipeline,
+        hadoop(),
+        notify == null
+            ? Notification.NOBODY
+            : Notification.read(notify.options("notify", Options.MAIN)),
+        after == null ? null : after.requiredText(),
+        file);
+  }
+
+  private Scalar name() {
+    YamlEntry name = sections.get("name");
+    return name != null
+        ? name.requiredText()
+        : new Scalar(nameFromFile(), Place.of(file.toString()));
+  }
+
+  /**
+   * The file's name, or its folder's when it has the usual one, in the letters that names allow.
+   */
+  private String nameFromFile() {
+    String stem = String.valueOf(file.getFileName()).replaceFirst("(?i)\\.ya?ml$", "");
+    Path folder = PipelineFile.folderOf(file).getFileName();
+    String wanted = stem.equals("pipeline") && folder != null ? folder.toString() : stem;
+    String name = wanted.replaceAll("[^A-Za-z0-9_.-]+", "-").replaceAll("^[_.-]+|-+$", "");
+    if (name.isEmpty()) {
+      throw new PipelineException(
+          Place.of(file.toString()), "The pipeline needs a name.\n  fix: add name: my-pipeline");
+    }
+    return name.substring(0, Math.min(name.length(), 64));
+  }
+
+  private <T> List<T> tables(String section, String kind, BiFunction<Scalar, Options, T> reader) {
+    return entries(section).stream()
+        .map(
+            table ->
+                reader.apply(
+                    table.key(), table.options(kind + " " + Names.table(table.key()), "path")))
+        .toList();
+  }
+
+  private Map<String, String> parameters() {
+    Map<String, String> defaults = new LinkedHashMap<>();
+    for (YamlEntry parameter : entries("params")) {
+      Scalar name = Names.parameter(parameter.key());
+      if (RESERVED.contains(name.text())) {
+        throw name.wrong(
+            "'"
+                + name
+                + "' cannot name a parameter: it has a meaning of its own in an Oozie job. Rename it.");
+      }
+      if (sections.containsKey("schedule") && PathTemplate.PERIOD_VARIABLES.contains(name.text())) {
+        throw name.wrong(
+            "'"
+                + name
+                + "' cannot name a parameter: the schedule sets it. Remove it, and choose a period with --at.");
+      }
+      defaults.put(name.text(), parameter.text().text());
+    }
+    return defaults;
+  }
+
+  private Map<String, String> hadoop() {
+    Map<String, String> properties = new LinkedHashMap<>();
+    entries("hadoop")
+        .forEach(property -> properties.put(property.key().text(), property.requiredText().text()));
+    return Collections.unmodifiableMap(properties);
+  }
+
+  private List<YamlEntry> entries(String section) {
+    YamlEntry entry = sections.get(section);
+    return entry == null ? List.of() : entry.value().entries(section);
+  }
+}

@@ -1,0 +1,80 @@
+package io.howdah.yaml;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.params.provider.Arguments.arguments;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import io.howdah.logical.JoinKind;
+import io.howdah.option.Options;
+import io.howdah.period.Timetable;
+import io.howdah.pipeline.Input;
+import io.howdah.pipeline.Output;
+import io.howdah.step.StepKind;
+import java.io.IOException;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Holds the schema that editors use to what the reader takes. */
+class JsonSchemaTest {
+  private JsonNode schema;
+
+  @BeforeEach
+  void load() throws IOException {
+    schema = new ObjectMapper().readTree(getClass().getResource("/io/howdah/pipeline.schema.json"));
+  }
+
+  static Stream<Arguments> maps() {
+    return Stream.of(
+        arguments("", PipelineReader.KEYS),
+        arguments("/$defs/input", Input.KEYS),
+        arguments("/$defs/output", Output.KEYS),
+        arguments("/$defs/schedule", Timetable.KEYS),
+        arguments("/$defs/notify", Notification.KEYS),
+        arguments(
+            "/$defs/step",
+            Stream.concat(Stream.of("from"), Stream.of(StepKind.values()).map(StepKind::toString))
+                .toList()));
+  }
+
+  @ParameterizedTest
+  @MethodSource("maps")
+  void aMapTakesTheReadersKeysAndNoOthers(String pointer, List<String> keys) {
+    assertThat(keysAt(pointer)).containsExactlyInAnyOrderElementsOf(keys);
+    assertThat(schema.at(pointer + "/additionalProperties")).hasToString("false");
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void aStepTakesItsOptions(StepKind kind) {
+    assertThat(keysAt("/$defs/step/properties/" + kind))
+        .containsExactlyInAnyOrderElementsOf(
+            kind.keys().stream().filter(key -> !key.equals(Options.MAIN)).toList());
+  }
+
+  @Test
+  void offersEveryKindOfJoin() {
+    assertThat(schema.at("/$defs/step/properties/join/properties/kind/enum"))
+        .extracting(kind -> JoinKind.valueOf(kind.asText().toUpperCase(Locale.ROOT)))
+        .containsExactly(JoinKind.values());
+  }
+
+  @Test
+  void everyReferenceLeadsSomewhere() {
+    assertThat(schema.findValuesAsText("$ref"))
+        .isNotEmpty()
+        .allMatch(reference -> schema.at(reference.substring(1)).isObject());
+  }
+
+  private List<String> keysAt(String pointer) {
+    return schema.at(pointer + "/properties").properties().stream().map(Map.Entry::getKey).toList();
+  }
+}
