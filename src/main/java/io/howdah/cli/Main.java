@@ -19,6 +19,7 @@ public final class Main {
     // Hadoop's log and the libraries print names too.
     System.setErr(Terminal.on(err));
     Logging.start(List.of(arguments).contains("--verbose"));
+    UnpublishedMetrics.install();
     System.exit(run(List.of(arguments), new FileOutputStream(FileDescriptor.out), err));
   }
 

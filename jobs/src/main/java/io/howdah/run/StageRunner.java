@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Runs stages as MapReduce jobs, one at a time, wherever the configuration says. */
 public final class StageRunner {
-  private static final long LOCAL_POLL_MILLIS = 2;
+  private static final long LOCAL_POLL_MILLIS = 5;
   private static final long CLUSTER_POLL_MILLIS = 250;
   private static final long STOP_WAIT_MILLIS = 10_000;
 
@@ -137,9 +137,12 @@ public final class StageRunner {
   }
 
   private void await(Job job, Stage stage) throws IOException, InterruptedException {
-    while (!job.isComplete()) {
-      listener.progressed(stage, job.mapProgress(), job.reduceProgress());
-      Thread.sleep(local ? LOCAL_POLL_MILLIS : CLUSTER_POLL_MILLIS);
+    long pause = local ? LOCAL_POLL_MILLIS : CLUSTER_POLL_MILLIS;
+    for (long waited = 0; !job.isComplete(); waited += pause) {
+      if (waited % CLUSTER_POLL_MILLIS == 0) {
+        listener.progressed(stage, job.mapProgress(), job.reduceProgress());
+      }
+      Thread.sleep(pause);
     }
     if (!job.isSuccessful()) {
       throw Failures.ofJob(job);

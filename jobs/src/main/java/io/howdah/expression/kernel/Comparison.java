@@ -82,8 +82,8 @@ final class Comparison {
 
   /** Each operator is a range of values or its complement, which one unsigned comparison tests. */
   private void compareWith(long constant, long[] values, int[] rows, int size) {
-    int complement = (answers >> 1 & 1) ^ 1;
-    int inRange = complement == 0 ? answers : ~answers;
+    int whenEqual = answers >> 1 & 1;
+    int inRange = whenEqual == 1 ? answers : ~answers;
     long least = (inRange & 1) == 0 ? constant : Long.MIN_VALUE;
     long greatest = (inRange & 4) == 0 ? constant : Long.MAX_VALUE;
     long shift = Long.MIN_VALUE - least;
@@ -91,7 +91,7 @@ final class Comparison {
     long[] out = result.values();
     for (int i = 0; i < size; i++) {
       int row = rows[i];
-      out[row] = (values[row] + shift <= limit ? 1 : 0) ^ complement;
+      out[row] = isLess(limit, values[row] + shift) ^ whenEqual;
     }
   }
 

@@ -25,6 +25,9 @@ public final class Strategies implements StrategyContext {
   /** {@code shuffle} or {@code memory} overrides the choice where the step allows both. */
   private static final String OVERRIDE = "howdah.strategy";
 
+  /** A filter may pass more than its sample did, so one part in so many is always allowed for. */
+  private static final int LEAST_SHUFFLED_SHARE = 16;
+
   private final BoundStage stage;
   private final Sizing sizing;
   private final String override;
@@ -46,11 +49,11 @@ public final class Strategies implements StrategyContext {
         : operator.choose(this);
   }
 
-  /** The most bytes that any feed sends through a shuffle for each byte that it reads, or 1. */
+  /** The most bytes that any feed sends through a shuffle for each byte that it reads. */
   public double expansion() {
     return samples.values().stream()
         .mapToDouble(sample -> sample.entryBytes() / (double) Math.max(sample.storedBytes(), 1))
-        .reduce(1, Math::max);
+        .reduce(1.0 / LEAST_SHUFFLED_SHARE, Math::max);
   }
 
   @Override
@@ -71,18 +74,23 @@ public final class Strategies implements StrategyContext {
     Sample.of(stage, feed, true, observer);
   }
 
-  /** A filter may pass more than its sample did. */
   @Override
   public long shuffledBytes() throws IOException {
     long bytes = 0;
     for (Feed feed : feeds()) {
-      bytes += Math.max(estimate(feed).entryBytes(), estimate(feed).storedBytes() / 16);
+      bytes +=
+          Math.max(
+              estimate(feed).entryBytes(), estimate(feed).storedBytes() / LEAST_SHUFFLED_SHARE);
     }
     return bytes;
   }
 
   @Override
   public Strategy shuffle(String why) throws IOException {
+    if (requireNonNull(stage.dataflow.operator()).hasOneKey()) {
+      // No sample could change anything.
+      return among(1, why + "the rows of one key").withReducers(1, 1);
+    }
     long held = 0;
     for (Feed feed : feeds()) {
       held += estimate(feed).tableBytes();
@@ -93,14 +101,9 @@ public final class Strategies implements StrategyContext {
   @Override
   public Strategy shuffle(String why, long heldBytes) throws IOException {
     long bytes = shuffledBytes();
-    int reducers =
-        requireNonNull(stage.dataflow.operator()).hasOneKey() ? 1 : sizing.reducers(bytes);
-    String amount = why + "about " + Hints.size(bytes);
-    Strategy strategy =
-        reducers == 1 && isOneTasksInput()
-            ? new Strategy(Strategy.Mode.ONE_TASK, amount + ", for which one task is quickest")
-            : new Strategy(Strategy.Mode.SHUFFLE, amount + " to shuffle");
-    return strategy.withReducers(reducers, sizing.bucketsPerReducer(heldBytes, reducers));
+    int reducers = sizing.reducers(bytes);
+    return among(reducers, why + "about " + Hints.size(bytes))
+        .withReducers(reducers, sizing.bucketsPerReducer(heldBytes, reducers));
   }
 
   @Override
@@ -131,6 +134,12 @@ public final class Strategies implements StrategyContext {
   @Override
   public int shares(long edges) {
     return sizing.shares(edges);
+  }
+
+  private Strategy among(int reducers, String amount) throws IOException {
+    return reducers == 1 && isOneTasksInput()
+        ? new Strategy(Strategy.Mode.ONE_TASK, amount + ", for which one task is quickest")
+        : new Strategy(Strategy.Mode.SHUFFLE, amount + " to shuffle");
   }
 
   private List<Feed> feeds() {

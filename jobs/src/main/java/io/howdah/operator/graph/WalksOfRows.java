@@ -46,9 +46,10 @@ final class WalksOfRows implements MapSide {
   @Override
   public void accept(Batch batch) throws IOException {
     Selection rows = batch.rows();
+    boolean nulls = batch.mayHaveNulls(ends.keys());
     for (int i = 0; i < rows.size(); i++) {
       int row = rows.row(i);
-      if (batch.nulls(row, ends.keys()) > 0) {
+      if (nulls && batch.nulls(row, ends.keys()) > 0) {
         nullEnds.increment();
       } else {
         send(ends.pack(batch, row), edges ? 1 : ((NumberVector) batch.column(2)).values()[row]);

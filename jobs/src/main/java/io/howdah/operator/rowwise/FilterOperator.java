@@ -27,20 +27,25 @@ public final class FilterOperator implements BatchSink {
 
   @Override
   public void accept(Batch batch) throws IOException {
-    droppedOnNull.add(batch.rowsWithNull(new int[] {condition}));
-    select(batch.rows(), (NumberVector) batch.column(condition));
+    NumberVector truths = (NumberVector) batch.column(condition);
+    select(batch.rows(), truths.values());
+    if (truths.mayHaveNulls()) {
+      droppedOnNull.add(batch.rowsWithNull(new int[] {condition}));
+      kept.where(kept, truths::isTrue);
+    }
     if (kept.size() > 0) {
       out.accept(batch.with(kept));
     }
   }
 
-  private void select(Selection rows, NumberVector truths) {
+  /** Without a branch, which would often be mispredicted. A null may be kept. */
+  private void select(Selection rows, long[] truths) {
     int[] positions = kept.rows();
     int count = 0;
     for (int i = 0; i < rows.size(); i++) {
       int row = rows.row(i);
       positions[count] = row;
-      count += truths.isTrue(row) ? 1 : 0;
+      count += (int) truths[row] & 1;
     }
     kept.resize(count);
   }
