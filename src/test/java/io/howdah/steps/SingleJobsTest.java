@@ -62,6 +62,16 @@ class SingleJobsTest {
   }
 
   @Test
+  void typesAndMissingColumnsAreOptionsToo() throws IOException {
+    Files.writeString(folder.resolve("older.csv"), "id,amount\n003,1.5\n");
+
+    run("dedup --by id --order amount --select id,shop,amount --types id=int,amount=decimal(9,1) --allow-missing-columns --out-types amount=decimal(9,2) --out-files 1 orders.csv older.csv out/o")
+        .succeeded();
+
+    assertPublished(folder.resolve("out/o"), "id,shop,amount 1,s1,90.00 2,s2,300.00 3,,1.50");
+  }
+
+  @Test
   void textOptionsReachTheTasksAndTheReport() throws IOException {
     Files.writeString(
         Files.createDirectory(folder.resolve("dt=7")).resolve("t.csv"),

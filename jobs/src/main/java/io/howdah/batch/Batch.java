@@ -1,6 +1,7 @@
 package io.howdah.batch;
 
 import io.howdah.type.DataType;
+import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
 
@@ -66,6 +67,19 @@ public final class Batch {
   /** Some of the same rows. */
   public Batch with(Selection some) {
     return new Batch(columns, some, bad);
+  }
+
+  /** Gives a sink the first half of the rows, and then the rest. */
+  public void inHalves(BatchSink out) throws IOException {
+    out.accept(with(rows.range(0, rows.size() / 2)));
+    out.accept(with(rows.range(rows.size() / 2, rows.size())));
+  }
+
+  /**
+   * Whether the rows are too large to be packed at once, as many that share a long value may be.
+   */
+  public boolean isTooLargeToPack() {
+    return rows.size() > 1 && bytes() > MOST_ROW_BYTES;
   }
 
   /** How many of the columns are null in a row. */

@@ -1,6 +1,5 @@
 package io.howdah.logical;
 
-import static java.util.Collections.emptyList;
 import static java.util.Collections.singletonList;
 
 import io.howdah.type.Column;
@@ -14,7 +13,7 @@ public final class DistinctNode extends PlanNode {
 
   public DistinctNode(StepLabel step, NodeInput input) {
     super(step, singletonList(input), input.node.output());
-    compared = Column.without(input.node.output(), emptyList());
+    compared = Column.distinct(input.node.output());
   }
 
   @Override

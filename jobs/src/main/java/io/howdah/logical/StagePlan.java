@@ -1,6 +1,5 @@
 package io.howdah.logical;
 
-import static java.util.Collections.emptyList;
 import static java.util.Objects.requireNonNull;
 
 import io.howdah.type.Column;
@@ -27,7 +26,7 @@ public final class StagePlan implements Serializable {
     this.name = name;
     this.jobName = jobName;
     this.root = root;
-    this.stored = stored == null ? null : Column.without(stored, emptyList());
+    this.stored = stored == null ? null : Column.distinct(stored);
     this.output = output;
   }
 

@@ -1,7 +1,5 @@
 package io.howdah.operator;
 
-import static java.util.Collections.emptyList;
-
 import io.howdah.batch.BadRows;
 import io.howdah.batch.Batch;
 import io.howdah.batch.BatchSink;
@@ -33,7 +31,7 @@ public final class Emitter {
   private int row;
 
   public Emitter(List<Column> output, int capacity, BatchSink out) {
-    columns = Column.without(output, emptyList());
+    columns = Column.distinct(output);
     batch = Batch.of(Column.types(columns), capacity);
     next = out;
     this.out = out.taking(Column.positions(output, columns));

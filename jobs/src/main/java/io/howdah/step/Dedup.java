@@ -23,15 +23,6 @@ public final class Dedup extends Step {
     }
   }
 
-  /** None when whole rows are compared. */
-  public List<Scalar> by() {
-    return by;
-  }
-
-  public List<Scalar> order() {
-    return order;
-  }
-
   @Override
   public List<Scalar> expressions() {
     return order;

@@ -21,10 +21,6 @@ public final class Filter extends Step {
     Syntax.checkCondition(condition);
   }
 
-  public Scalar condition() {
-    return condition;
-  }
-
   @Override
   public boolean shuffles() {
     return false;

@@ -21,14 +21,6 @@ public final class Group extends Step {
     countsDistinct = compute.stream().filter(Syntax::isDistinctAggregate).count() > 0;
   }
 
-  public List<Scalar> by() {
-    return by;
-  }
-
-  public List<Scalar> compute() {
-    return compute;
-  }
-
   /** Distinct values are found in a round of their own, so that no group has to fit in memory. */
   @Override
   public int rounds() {

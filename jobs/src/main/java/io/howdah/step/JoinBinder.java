@@ -55,7 +55,7 @@ final class JoinBinder {
       keys.forEach(key -> output.add(key.merged));
       IntStream.range(0, keys.size())
           .filter(this::isDateAgainstText)
-          .mapToObj(rightKeys::get)
+          .mapToObj(position -> rightKeys.get(position).named("$written " + position))
           .forEach(output::add);
     }
     List<NodeInput> sides = Arrays.asList(left.build(), right.build());

@@ -28,12 +28,8 @@ public final class Select extends Step {
     expressions().forEach(Syntax::checkSelection);
   }
 
-  public static boolean isEveryColumn(Scalar item) {
+  private static boolean isEveryColumn(Scalar item) {
     return item.text().trim().equals("*");
-  }
-
-  public List<Scalar> items() {
-    return items;
   }
 
   @Override

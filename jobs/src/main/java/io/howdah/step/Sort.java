@@ -18,10 +18,6 @@ public final class Sort extends Step {
     order = order(Options.MAIN);
   }
 
-  public List<Scalar> order() {
-    return order;
-  }
-
   @Override
   public List<Scalar> expressions() {
     return order;

@@ -20,18 +20,6 @@ public final class Top extends Step {
     order = order("order");
   }
 
-  public long count() {
-    return count;
-  }
-
-  public List<Scalar> by() {
-    return by;
-  }
-
-  public List<Scalar> order() {
-    return order;
-  }
-
   @Override
   public List<Scalar> expressions() {
     return order;

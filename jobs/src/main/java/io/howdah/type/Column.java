@@ -3,6 +3,7 @@ package io.howdah.type;
 import static java.util.stream.Collectors.toList;
 
 import java.io.Serializable;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -54,6 +55,11 @@ public final class Column implements Serializable {
   public static List<Column> among(List<Column> some, List<Column> others) {
     Set<Integer> ids = new HashSet<>(positionsById(others).keySet());
     return some.stream().filter(column -> ids.remove(column.id)).collect(toList());
+  }
+
+  /** Each id once. */
+  public static List<Column> distinct(List<Column> columns) {
+    return without(columns, Collections.emptyList());
   }
 
   /** Those of some columns whose ids are not among the others', each id once. */

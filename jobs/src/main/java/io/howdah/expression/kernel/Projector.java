@@ -37,9 +37,7 @@ public final class Projector {
         values[i] = kernels[i].evaluate(batch, batch.rows());
       }
     } catch (TooMuchTextException e) {
-      int half = batch.rows().size() / 2;
-      apply(batch.with(batch.rows().range(0, half)), out);
-      apply(batch.with(batch.rows().range(half, batch.rows().size())), out);
+      batch.inHalves(half -> apply(half, out));
       return;
     }
     Selection rows = batch.bad().count() == 0 ? batch.rows() : withoutBad(batch);

@@ -1,6 +1,5 @@
 package io.howdah.format.block;
 
-import static java.util.Collections.emptyList;
 import static java.util.stream.Collectors.toList;
 
 import io.howdah.batch.Batch;
@@ -70,7 +69,7 @@ public final class BlockFile {
             configuration,
             SequenceFile.Reader.file(slice.file().path()),
             SequenceFile.Reader.bufferSize(BLOCK_BYTES));
-    List<Column> distinct = Column.without(columns, emptyList());
+    List<Column> distinct = Column.distinct(columns);
     return new SliceReader(
         new Cursor(reader, slice, distinct, capacity),
         distinct,
@@ -94,6 +93,10 @@ public final class BlockFile {
 
     @Override
     public void accept(Batch batch) throws IOException {
+      if (batch.isTooLargeToPack()) {
+        batch.inHalves(this);
+        return;
+      }
       long bytes = 0;
       for (int column = 0; column < values.length; column++) {
         pack(batch.column(column), batch.rows(), values[column]);

@@ -70,6 +70,12 @@ final class InPlaceProbe implements MapSide {
   /** A null key finds nothing, as the held side has none. */
   @Override
   public void accept(Batch batch) throws IOException {
+    if (batch
+        .with(Arrays.stream(keys).mapToObj(batch::column).toArray(Vector[]::new))
+        .isTooLargeToPack()) {
+      batch.inHalves(this);
+      return;
+    }
     nullKeys.add(batch.rowsWithNull(keys));
     System.arraycopy(batch.columns(), 0, columns, 0, width);
     for (int key = 0; key < keys.length; key++) {

@@ -1,7 +1,5 @@
 package io.howdah.operator.rowwise;
 
-import static java.util.Collections.emptyList;
-
 import io.howdah.batch.Batch;
 import io.howdah.batch.BatchSink;
 import io.howdah.batch.NumberVector;
@@ -45,7 +43,7 @@ public final class CheckOperator implements BatchSink {
 
   /** What the condition reads comes first. */
   private String describe(Batch batch, int row) {
-    List<Column> shown = Column.without(node.shown, emptyList());
+    List<Column> shown = Column.distinct(node.shown);
     shown.addAll(Column.without(input.node.output(), shown));
     return Spelling.describe(
         shown,

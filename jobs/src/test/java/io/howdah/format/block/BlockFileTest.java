@@ -16,6 +16,7 @@ import java.io.File;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
@@ -61,6 +62,19 @@ class BlockFileTest {
     }
     assertThat(read(new Slice(file, 0, 140_050))).hasSize(1);
     assertThat(read(new Slice(file, 140_200, file.length()))).hasSize(1);
+  }
+
+  @Test
+  void aLargeBatchIsNotPackedAsOneBlock() throws IOException {
+    List<List<String>> rows = Collections.nCopies(24, List.of("k", "x".repeat(1 << 20)));
+    try (BatchWriter writer =
+        BlockFile.create(configuration, new Path(folder.getPath(), "part"), COLUMNS)) {
+      writer.accept(SpeltRows.batch(Column.types(COLUMNS), rows));
+    }
+    DataFile file = BlockFile.list(configuration, new Path(folder.getPath())).get(0);
+
+    assertThat(read(new Slice(file, 0, 1_000)).size()).isEqualTo(12);
+    assertThat(readInSlices(file, 8 << 20).equals(rows)).isTrue();
   }
 
   @Test
