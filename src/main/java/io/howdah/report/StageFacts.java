@@ -31,7 +31,7 @@ public record StageFacts(Map<String, StageReport> stages, Map<String, Long> inpu
       throw new PipelineException(
           HadoopPaths.shown(folder) + " is not an output of " + plan.boundary().name() + ".");
     }
-    Report report = Report.fromJson(manifest.provenance());
+    Report report = manifest.report();
     return new StageFacts(
         report.stages.stream().collect(Collectors.toMap(stage -> stage.name, stage -> stage)),
         report.inputs.stream()

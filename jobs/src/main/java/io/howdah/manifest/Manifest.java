@@ -1,8 +1,11 @@
 package io.howdah.manifest;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toList;
 
+import io.howdah.account.Report;
 import io.howdah.error.RunException;
+import io.howdah.fs.HadoopPaths;
 import io.howdah.fs.SmallFiles;
 import io.howdah.json.Json;
 import io.howdah.step.Origin;
@@ -16,6 +19,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.jspecify.annotations.Nullable;
@@ -32,45 +36,35 @@ public final class Manifest {
   /** Periods are named in local time, and files' times are in UTC. */
   private static final Duration LEAD_OF_ANY_ZONE = Duration.ofDays(1);
 
-  private final Json json;
+  private static final int MOST_RUNS_REMEMBERED = 20;
 
-  private final Map<String, @Nullable Fingerprint> files = new LinkedHashMap<>();
-
-  private Manifest(Json json) {
-    this.json = json;
-    if (json.number("version") == 1) {
-      json.texts("files").forEach(name -> files.put(name, null));
-    } else {
-      json.objects("files")
-          .forEach(file -> files.put(file.text("name"), Fingerprint.fromJson(file)));
-    }
-  }
+  private final String pipeline;
+  private final @Nullable String period;
+  private final String run;
+  private final TableDescription table;
+  private final Map<String, @Nullable Fingerprint> files;
+  private final Report report;
+  private final List<String> replaced;
 
   /**
-   * The manifest of a folder about to be published.
-   *
-   * @param format the table's format, as its writer gives it
    * @param files the folder's own files, relative to it, but for this one and {@code _SUCCESS}
-   * @param provenance the run's parameters, input files and rows per step
+   * @param replaced the {@link #runs} of the manifest whose place this one takes
    */
-  public static Manifest of(
+  public Manifest(
       String pipeline,
       @Nullable String period,
       String run,
-      Json format,
-      Map<String, Fingerprint> files,
-      Json provenance) {
-    List<Json> entries = new ArrayList<>();
-    files.forEach((name, file) -> entries.add(file.addTo(new Json().put("name", name))));
-    return new Manifest(
-        new Json()
-            .put("version", VERSION)
-            .put("pipeline", pipeline)
-            .put("period", period)
-            .put("run", run)
-            .put("table", format)
-            .put("files", entries)
-            .put("provenance", provenance));
+      TableDescription table,
+      Map<String, ? extends @Nullable Fingerprint> files,
+      Report report,
+      List<String> replaced) {
+    this.pipeline = pipeline;
+    this.period = period;
+    this.run = run;
+    this.table = table;
+    this.files = new LinkedHashMap<>(files);
+    this.report = report;
+    this.replaced = replaced;
   }
 
   /**
@@ -98,33 +92,68 @@ public final class Manifest {
       long version = json.number("version");
       if (version > VERSION) {
         throw new RunException(
-            file
+            HadoopPaths.shown(file)
                 + " has format version "
                 + version
                 + ", from a newer Howdah.\n  fix: upgrade Howdah");
       }
-      return new Manifest(json);
+      return fromJson(json);
     } catch (IOException | IllegalArgumentException e) {
       throw new RunException(
-          file + " is damaged: " + e.getMessage() + "\n  fix: restore or remove it", e);
+          HadoopPaths.shown(file)
+              + " is damaged: "
+              + e.getMessage()
+              + "\n  fix: restore or remove it",
+          e);
     }
+  }
+
+  private static Manifest fromJson(Json json) {
+    Map<String, @Nullable Fingerprint> files = new LinkedHashMap<>();
+    if (json.number("version") == 1) {
+      json.texts("files").forEach(name -> files.put(name, null));
+    } else {
+      json.objects("files")
+          .forEach(file -> files.put(file.text("name"), Fingerprint.fromJson(file)));
+    }
+    Json provenance = json.object("provenance");
+    return new Manifest(
+        json.text("pipeline"),
+        json.textOrNull("period"),
+        json.text("run"),
+        TableDescription.fromJson(json.object("table")),
+        files,
+        Report.fromJson(provenance),
+        provenance.texts("replaces"));
   }
 
   public void writeTo(FileSystem fileSystem, Path folder) throws IOException {
     SmallFiles.write(fileSystem, new Path(folder, FILE_NAME), text());
   }
 
-  /** The content of its file. */
+  /** The content of its file. A manifest of version 1 is only ever read. */
   public String text() {
+    List<Json> entries = new ArrayList<>();
+    files.forEach(
+        (name, file) -> entries.add(requireNonNull(file).addTo(new Json().put("name", name))));
+    Json json =
+        new Json()
+            .put("version", VERSION)
+            .put("pipeline", pipeline)
+            .put("period", period)
+            .put("run", run)
+            .put("table", table.toJson())
+            .put("files", entries)
+            .put("provenance", report.toJson().put("replaces", replaced));
     return json.pretty() + "\n";
   }
 
   public String pipeline() {
-    return json.text("pipeline");
+    return pipeline;
   }
 
   public @Nullable String period() {
-    return json.textOrNull("period");
+    return period;
   }
 
   /**
@@ -132,7 +161,6 @@ public final class Manifest {
    * names sort as their times do.
    */
   public @Nullable String periodAfter(@Nullable String other) {
-    String period = period();
     boolean later = period != null && other != null && period.compareTo(other) > 0;
     return later && !wasWrittenAheadOf(requireNonNull(period)) ? period : null;
   }
@@ -146,11 +174,18 @@ public final class Manifest {
   }
 
   public String run() {
-    return json.text("run");
+    return run;
   }
 
-  public Json format() {
-    return json.object("table");
+  /** Its own run and the last ones whose results lay at the path, newest first. */
+  public List<String> runs() {
+    return Stream.concat(Stream.of(run), replaced.stream())
+        .limit(MOST_RUNS_REMEMBERED)
+        .collect(toList());
+  }
+
+  TableDescription table() {
+    return table;
   }
 
   public Set<String> files() {
@@ -162,16 +197,16 @@ public final class Manifest {
     return files.get(file);
   }
 
-  /** The tables that the provenance names: the inputs, the outputs and those with steps. */
+  /** The tables that the report names: the inputs, the outputs and those with steps. */
   public Set<String> tables() {
-    Json provenance = provenance();
-    Set<String> tables = new TreeSet<>(provenance.object("inputs").keys());
-    tables.addAll(provenance.object("outputs").keys());
-    provenance.objects("steps").forEach(step -> tables.add(Origin.tableOf(step.text("id"))));
+    Set<String> tables = new TreeSet<>();
+    report.inputs.forEach(input -> tables.add(input.name));
+    report.outputs.forEach(output -> tables.add(output.name));
+    report.steps.forEach(step -> tables.add(Origin.tableOf(step.id)));
     return tables;
   }
 
-  public Json provenance() {
-    return json.object("provenance");
+  public Report report() {
+    return report;
   }
 }

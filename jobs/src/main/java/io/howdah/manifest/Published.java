@@ -1,7 +1,5 @@
 package io.howdah.manifest;
 
-import static java.util.stream.Collectors.toList;
-
 import io.howdah.error.Hints;
 import io.howdah.error.RunException;
 import io.howdah.fs.Glob;
@@ -20,57 +18,28 @@ import org.jspecify.annotations.Nullable;
 /** The table that a folder's manifest describes. */
 public final class Published {
   private final Manifest manifest;
-  private final String format;
-  private final Json settings;
   private final Schema columns;
   private final Set<String> dataFiles = new TreeSet<>();
 
   private Published(Manifest manifest) {
     this.manifest = manifest;
-    Json table = manifest.format();
-    format = table.text("format");
-    settings = table.object("settings");
-    columns =
-        Schema.untyped(
-            table.objects("columns").stream().map(column -> column.text("name")).collect(toList()));
+    columns = Schema.untyped(manifest.table().columnNames());
     dataFiles.addAll(manifest.files());
     dataFiles.removeIf(Glob::isHidden);
-  }
-
-  public static Json describe(String format, Json settings, Schema columns) {
-    return new Json()
-        .put("format", format)
-        .put("settings", settings)
-        .put(
-            "columns",
-            columns.columns().stream()
-                .map(
-                    column ->
-                        new Json().put("name", column.name()).put("type", column.type().toString()))
-                .collect(toList()));
   }
 
   /** Null when the folder has no manifest. */
   public static @Nullable Published in(FileSystem fileSystem, Path folder) throws IOException {
     Manifest manifest = Manifest.readFrom(fileSystem, folder);
-    try {
-      return manifest == null ? null : new Published(manifest);
-    } catch (IllegalArgumentException e) {
-      throw new RunException(
-          HadoopPaths.shown(new Path(folder, Manifest.FILE_NAME))
-              + " is damaged: "
-              + e.getMessage()
-              + "\n  fix: restore or remove it",
-          e);
-    }
+    return manifest == null ? null : new Published(manifest);
   }
 
   public String format() {
-    return format;
+    return manifest.table().format();
   }
 
   public Json settings() {
-    return settings;
+    return manifest.table().settings();
   }
 
   public Schema columns() {

@@ -18,17 +18,22 @@ final class Attempt {
   private static final String FILE_NAME = "owner.json";
 
   private final Path staging;
-  private final Json json;
+  private final Identity owner;
+  private final String token;
+  private final List<String> outputs;
+  private final long opened;
 
-  private Attempt(Path staging, Json json) {
+  private Attempt(Path staging, Identity owner, String token, List<String> outputs, long opened) {
     this.staging = staging;
-    this.json = json;
+    this.owner = owner;
+    this.token = token;
+    this.outputs = outputs;
+    this.opened = opened;
   }
 
   /** Describes an attempt that is about to be put together in the given folder. */
   static Attempt starting(Path folder, String token, Identity owner, List<String> outputs) {
-    Json json = owner.toJson().put("attempt", token).put("outputs", outputs);
-    return new Attempt(folder, json.put("opened", System.currentTimeMillis()));
+    return new Attempt(folder, owner, token, outputs, System.currentTimeMillis());
   }
 
   /** Null when the folder is absent or is nobody's. */
@@ -38,8 +43,20 @@ final class Attempt {
       return null;
     }
     Json json = Json.parse(text);
-    boolean ours = json.has("attempt") && staging.getName().equals(json.textOrNull("run"));
-    return ours ? new Attempt(staging, json) : null;
+    if (!json.has("attempt") || !staging.getName().equals(json.textOrNull("run"))) {
+      return null;
+    }
+    return new Attempt(
+        staging,
+        Identity.from(json),
+        json.text("attempt"),
+        json.texts("outputs"),
+        json.number("opened"));
+  }
+
+  private String text() {
+    Json json = owner.toJson().put("attempt", token).put("outputs", outputs).put("opened", opened);
+    return json.pretty() + "\n";
   }
 
   void create(Storage storage) throws IOException {
@@ -48,39 +65,28 @@ final class Attempt {
     storage.makePrivate(staging);
     storage.makeFolder(envelope());
     storage.makeFolder(record());
-    storage.write(child(staging, FILE_NAME), json.pretty() + "\n");
-  }
-
-  String token() {
-    return json.text("attempt");
-  }
-
-  long opened() {
-    return json.number("opened");
+    storage.write(child(staging, FILE_NAME), text());
   }
 
   /** Leaves staging at the commit point. */
   Path envelope() {
-    return child(staging, token() + ".commit");
+    return child(staging, token + ".commit");
   }
 
   Path record() {
-    return child(envelope(), token());
+    return child(envelope(), token);
   }
 
   Path lock() {
-    return child(staging, token() + ".lock");
+    return child(staging, token + ".lock");
   }
 
   /** Whether it began later than the other, to write the same outputs for the same period. */
   boolean supersedes(Attempt other) {
-    Identity mine = Identity.from(json);
-    Identity theirs = Identity.from(other.json);
-    List<String> theirOutputs = other.json.texts("outputs");
-    return opened() > other.opened()
-        && mine.pipeline.equals(theirs.pipeline)
-        && Objects.equals(mine.period, theirs.period)
-        && !theirOutputs.isEmpty()
-        && json.texts("outputs").containsAll(theirOutputs);
+    return opened > other.opened
+        && owner.pipeline.equals(other.owner.pipeline)
+        && Objects.equals(owner.period, other.owner.period)
+        && !other.outputs.isEmpty()
+        && outputs.containsAll(other.outputs);
   }
 }

@@ -32,30 +32,56 @@ final class CommitRecord {
   /** Version 1 has no signs and no tables, and would take a newer manifest for a stranger's. */
   private static final int VERSION = 2;
 
-  private final WorkFolder work;
-  private final Path folder;
-  private final Json json;
+  /** One output. Paths are relative to the work folder, so that a tree can be moved. */
+  static final class Entry {
+    private final String staged;
+    private final String target;
+    private final boolean dated;
 
-  private CommitRecord(WorkFolder work, Path folder, Json json) {
-    this.work = work;
-    this.folder = folder;
-    this.json = json;
+    private Entry(String staged, String target, boolean dated) {
+      this.staged = staged;
+      this.target = target;
+      this.dated = dated;
+    }
+
+    static Entry of(WorkFolder work, Path staged, Path target, boolean dated) {
+      return new Entry(
+          Locations.relative(work.path, staged), Locations.relative(work.path, target), dated);
+    }
+
+    private static Entry fromJson(Json json) {
+      return new Entry(json.text("staged"), json.text("target"), json.flag("dated"));
+    }
+
+    private Json toJson() {
+      return new Json().put("staged", staged).put("target", target).put("dated", dated);
+    }
   }
 
-  /** One output's entry. Paths are relative to the work folder, so that a tree can be moved. */
-  static Json entry(WorkFolder work, Path staged, Path target, boolean dated) {
-    return new Json()
-        .put("staged", Locations.relative(work.path, staged))
-        .put("target", Locations.relative(work.path, target))
-        .put("dated", dated);
+  private final WorkFolder work;
+  private final Path folder;
+  private final Identity writer;
+  private final Takeover takeover;
+  private final List<Entry> entries;
+
+  private CommitRecord(
+      WorkFolder work, Path folder, Identity writer, Takeover takeover, List<Entry> entries) {
+    this.work = work;
+    this.folder = folder;
+    this.writer = writer;
+    this.takeover = takeover;
+    this.entries = entries;
   }
 
   static CommitRecord write(
-      WorkFolder work, Path folder, Identity writer, Takeover takeover, List<Json> entries)
+      WorkFolder work, Path folder, Identity writer, Takeover takeover, List<Entry> entries)
       throws IOException {
-    Json json = takeover.addTo(writer.toJson().put("version", VERSION)).put("outputs", entries);
+    Json json =
+        takeover
+            .addTo(writer.toJson().put("version", VERSION))
+            .put("outputs", entries.stream().map(Entry::toJson).collect(toList()));
     work.writeWhole(child(folder, FILE_NAME), json.pretty() + "\n", folder, folder);
-    return new CommitRecord(work, folder, json);
+    return new CommitRecord(work, folder, writer, takeover, entries);
   }
 
   /** Null when the folder is gone, or has not been given its list of outputs yet. */
@@ -69,7 +95,12 @@ final class CommitRecord {
       throw new RunException(
           Locations.shown(folder) + " is a commit of a newer Howdah.\n  fix: upgrade Howdah");
     }
-    return new CommitRecord(work, folder, json);
+    return new CommitRecord(
+        work,
+        folder,
+        Identity.from(json),
+        Takeover.in(json),
+        json.objects("outputs").stream().map(Entry::fromJson).collect(toList()));
   }
 
   /** The records of all pipelines that are committed and not yet retired. */
@@ -109,9 +140,8 @@ final class CommitRecord {
 
   /** Moves the staged folders in. A replay goes on where an earlier try stopped. */
   void load() throws IOException {
-    List<Json> entries = json.objects("outputs");
     for (int i = 0; i < entries.size(); i++) {
-      swap(i).load(child(work.path, entries.get(i).text("staged")));
+      swap(i).load(child(work.path, entries.get(i).staged));
     }
     work.storage.sync(folder);
   }
@@ -120,13 +150,13 @@ final class CommitRecord {
   void checkRoom() throws IOException {
     List<Move> moves = new ArrayList<>();
     for (Swap swap : swaps()) {
-      moves.addAll(swap.moves(Takeover.in(json)));
+      moves.addAll(swap.moves(takeover));
     }
     work.storage.checkRoom(moves);
   }
 
   String pipeline() {
-    return Identity.from(json).pipeline;
+    return writer.pipeline;
   }
 
   /** Whether one of its outputs lies directly in one of the folders. */
@@ -136,7 +166,7 @@ final class CommitRecord {
 
   private void swapIn() throws IOException {
     for (Swap swap : swaps()) {
-      swap.run(Takeover.in(json));
+      swap.run(takeover);
     }
   }
 
@@ -148,14 +178,12 @@ final class CommitRecord {
   }
 
   private List<Swap> swaps() {
-    return IntStream.range(0, json.objects("outputs").size())
-        .mapToObj(this::swap)
-        .collect(toList());
+    return IntStream.range(0, entries.size()).mapToObj(this::swap).collect(toList());
   }
 
   private Swap swap(int index) {
-    Json entry = json.objects("outputs").get(index);
-    Path target = child(work.path, entry.text("target"));
-    return new Swap(work, Identity.from(json), folder, index, target, entry.flag("dated"));
+    Entry entry = entries.get(index);
+    Path target = child(work.path, entry.target);
+    return new Swap(work, writer, folder, index, target, entry.dated);
   }
 }

@@ -1,6 +1,7 @@
 package io.howdah.publish;
 
 import static io.howdah.publish.storage.Locations.child;
+import static java.util.Collections.emptyList;
 
 import io.howdah.error.Hints;
 import io.howdah.error.RunException;
@@ -52,7 +53,7 @@ final class Occupant {
   final String ownFix;
 
   /** Present when the pipeline wrote the folder. */
-  final @Nullable Manifest manifest;
+  private final @Nullable Manifest manifest;
 
   private Occupant(Standing standing, String objection, @Nullable Manifest manifest) {
     this(standing, objection, "", manifest);
@@ -98,6 +99,11 @@ final class Occupant {
   /** Whether there is neither a result nor anything else worth keeping. */
   boolean isEmpty() {
     return replaceable() && manifest == null;
+  }
+
+  /** The last runs that published here, by which a late replay learns that it had. */
+  List<String> runs() {
+    return manifest == null ? emptyList() : manifest.runs();
   }
 
   /** The period of the pipeline's own result, if that is later than the writer's. */
@@ -184,7 +190,7 @@ final class Occupant {
               Standing.ALTERED,
               "holds " + Hints.quote(stray) + ", which this pipeline did not write",
               manifest);
-    } catch (RunException | IllegalArgumentException unreadable) {
+    } catch (RunException unreadable) {
       return foreign("has a " + Manifest.FILE_NAME + " that is damaged or from a newer Howdah");
     }
   }

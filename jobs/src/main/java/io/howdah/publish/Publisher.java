@@ -2,11 +2,11 @@ package io.howdah.publish;
 
 import static io.howdah.publish.storage.Locations.shown;
 
+import io.howdah.account.Report;
 import io.howdah.error.Causes;
 import io.howdah.error.PipelineException;
 import io.howdah.error.RunException;
 import io.howdah.fs.InputPath;
-import io.howdah.json.Json;
 import io.howdah.publish.Occupant.Standing;
 import io.howdah.publish.storage.Tries;
 import java.io.FileNotFoundException;
@@ -70,7 +70,7 @@ public final class Publisher {
   }
 
   /** Adds a manifest and {@code _SUCCESS} to each folder, commits, swaps them in and cleans up. */
-  public void publish(List<StagedOutput> outputs, Json provenance) throws IOException {
+  public void publish(List<StagedOutput> outputs, Report report) throws IOException {
     if (alreadyPublished()) {
       return;
     }
@@ -81,7 +81,7 @@ public final class Publisher {
     }
     CommitRecord record;
     try {
-      record = prepare(attempt, outputs, provenance);
+      record = prepare(attempt, outputs, report);
     } catch (IOException e) {
       failUnlessCommitted(attempt, e);
       return;
@@ -110,17 +110,17 @@ public final class Publisher {
     return kept;
   }
 
-  private CommitRecord prepare(Attempt attempt, List<StagedOutput> outputs, Json provenance)
+  private CommitRecord prepare(Attempt attempt, List<StagedOutput> outputs, Report report)
       throws IOException {
     Placement placement = placement();
     placement.checkOwnership(takeover.takesForeign());
     Sealer sealer = new Sealer(work(), identity, attempt);
-    List<Json> entries = new ArrayList<>();
+    List<CommitRecord.Entry> entries = new ArrayList<>();
     for (StagedOutput output : outputs) {
       Path folder = workspace.resolved(output.folder);
       Path target = placement.target(output.destination);
-      sealer.seal(output, folder, target, provenance);
-      entries.add(CommitRecord.entry(work(), folder, target, output.destination.dated()));
+      sealer.seal(output, folder, target, report);
+      entries.add(CommitRecord.Entry.of(work(), folder, target, output.destination.dated()));
     }
     return CommitRecord.write(work(), attempt.record(), identity, takeover, entries);
   }
@@ -194,7 +194,7 @@ public final class Publisher {
   }
 
   private boolean followsThisRun(Occupant occupant) {
-    return Sealer.lineage(occupant.manifest).contains(identity.run);
+    return occupant.runs().contains(identity.run);
   }
 
   private void finish(@Nullable Attempt committed) throws IOException {

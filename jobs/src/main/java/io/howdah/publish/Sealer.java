@@ -2,8 +2,8 @@ package io.howdah.publish;
 
 import static io.howdah.publish.storage.Locations.child;
 
+import io.howdah.account.Report;
 import io.howdah.error.RunException;
-import io.howdah.json.Json;
 import io.howdah.manifest.Fingerprint;
 import io.howdah.manifest.Manifest;
 import io.howdah.publish.storage.Locations;
@@ -19,15 +19,9 @@ import java.util.List;
 import java.util.Map;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.Path;
-import org.jspecify.annotations.Nullable;
 
 /** Makes a staged folder what readers will see: flushed, with its manifest, flag and access. */
 final class Sealer {
-  /** The provenance's list of the last runs whose results lay at the path, newest first. */
-  private static final String REPLACES = "replaces";
-
-  private static final int MOST_REPLACED = 20;
-
   private final WorkFolder work;
   private final Storage storage;
   private final Identity writer;
@@ -40,36 +34,25 @@ final class Sealer {
     this.record = attempt.record();
   }
 
-  /**
-   * The manifest's run and those before it, by which a late replay learns that it had published.
-   */
-  static List<String> lineage(@Nullable Manifest manifest) {
-    List<String> runs = new ArrayList<>();
-    if (manifest != null) {
-      runs.add(manifest.run());
-      runs.addAll(manifest.provenance().texts(REPLACES));
-    }
-    return runs.subList(0, Math.min(runs.size(), MOST_REPLACED));
-  }
-
-  void seal(StagedOutput output, Path folder, Path target, Json provenance) throws IOException {
+  void seal(StagedOutput output, Path folder, Path target, Report report) throws IOException {
     if (storage.kind(folder) != Kind.FOLDER) {
       throw new FileNotFoundException(Locations.shown(folder) + " is gone");
     }
     settledKind(target);
-    Manifest old = Occupant.of(storage, target, writer, output.destination.dated()).manifest;
+    Occupant old = Occupant.of(storage, target, writer, output.destination.dated());
     List<String> files = new ArrayList<>();
     List<String> folders = new ArrayList<>();
     collect(folder, "", files, folders);
     files.removeAll(Inheritance.MARKERS);
     Manifest manifest =
-        Manifest.of(
+        new Manifest(
             writer.pipeline,
             writer.period,
             writer.run,
-            output.format,
+            output.table,
             flush(folder, files, output.checksums),
-            provenance.copy().put(REPLACES, lineage(old)));
+            report,
+            old.runs());
     work.writeWhole(child(folder, Manifest.FILE_NAME), manifest.text(), folder.getParent(), record);
     work.writeWhole(child(folder, Occupant.SUCCESS), "", folder.getParent(), record);
     inherit(target, new Inheritance(storage, target, folder, files, folders));

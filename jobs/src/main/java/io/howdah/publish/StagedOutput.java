@@ -1,6 +1,6 @@
 package io.howdah.publish;
 
-import io.howdah.json.Json;
+import io.howdah.manifest.TableDescription;
 import java.util.Map;
 import org.apache.hadoop.fs.Path;
 
@@ -8,20 +8,19 @@ import org.apache.hadoop.fs.Path;
 public final class StagedOutput {
   final Destination destination;
   final Path folder;
-  final Json format;
+  final TableDescription table;
   final Map<String, Long> checksums;
 
   /**
    * @param folder holds the part files and any rejects, and lies in a folder that {@link
    *     Workspace#makeFolderFor} made
-   * @param format the table's format, for the manifest
    * @param checksums of the files whose writers kept one, by their names; the others are read
    */
   public StagedOutput(
-      Destination destination, Path folder, Json format, Map<String, Long> checksums) {
+      Destination destination, Path folder, TableDescription table, Map<String, Long> checksums) {
     this.destination = destination;
     this.folder = folder;
-    this.format = format;
+    this.table = table;
     this.checksums = checksums;
   }
 }

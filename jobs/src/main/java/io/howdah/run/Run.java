@@ -93,7 +93,7 @@ public final class Run {
     places.workspace().verifyOpen();
     Results results = new Results(plan, places);
     List<StagedOutput> outputs = results.verifyAndStage();
-    publisher.publish(outputs, results.report(publisher.keptPeriods()).toJson());
+    publisher.publish(outputs, results.report(publisher.keptPeriods()));
     // A later period may have committed first.
     return results.report(publisher.keptPeriods());
   }

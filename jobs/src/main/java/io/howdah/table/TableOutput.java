@@ -11,8 +11,7 @@ import io.howdah.expression.tree.Conversion;
 import io.howdah.expression.tree.Expression;
 import io.howdah.format.Format;
 import io.howdah.fs.Hdfs;
-import io.howdah.json.Json;
-import io.howdah.manifest.Published;
+import io.howdah.manifest.TableDescription;
 import io.howdah.pipeline.Output;
 import io.howdah.type.Column;
 import io.howdah.type.DataType;
@@ -113,7 +112,7 @@ public final class TableOutput {
   }
 
   /** What the manifest records, so that the folder is read back exactly. */
-  public Json describe() {
-    return Published.describe(format, writing.settings(), schema);
+  public TableDescription describe() {
+    return TableDescription.of(format, writing.settings(), schema);
   }
 }

@@ -2,9 +2,11 @@ package io.howdah.publish;
 
 import static io.howdah.publish.storage.Locations.child;
 
+import io.howdah.account.OutputReport;
+import io.howdah.account.Report;
 import io.howdah.fs.InputPath;
 import io.howdah.fs.SmallFiles;
-import io.howdah.json.Json;
+import io.howdah.manifest.TableDescription;
 import io.howdah.option.Options;
 import io.howdah.option.Scalar;
 import io.howdah.pipeline.Output;
@@ -16,12 +18,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
 import org.apache.hadoop.fs.Path;
 
 /** Drives publishing as a run does. Its part files are named after its label. */
 final class Run {
-  private static final Json FORMAT =
+  private static final TableDescription TABLE =
       new TableOutput(
               new Output(Scalar.of("t"), Options.of("output t", "path", "t")),
               Schema.untyped(List.of("n")))
@@ -97,10 +98,13 @@ final class Run {
   void publish() throws IOException {
     publisher.publish(
         staged(),
-        new Json()
-            .put("label", label)
-            .put("inputs", new Json())
-            .put("outputs", tables.stream().collect(Collectors.toMap(name -> name, name -> name))));
+        new Report(
+            Map.of("label", label),
+            List.of(),
+            List.of(),
+            List.of(),
+            tables.stream().map(name -> new OutputReport(name, name, 0)).toList(),
+            Map.of()));
   }
 
   void whole() throws IOException {
@@ -123,7 +127,7 @@ final class Run {
         .map(
             to ->
                 new StagedOutput(
-                    to, child(workspace.staging(), to.name() + "/output"), FORMAT, Map.of()))
+                    to, child(workspace.staging(), to.name() + "/output"), TABLE, Map.of()))
         .toList();
   }
 }

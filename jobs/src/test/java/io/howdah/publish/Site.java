@@ -91,7 +91,7 @@ final class Site {
       return null;
     }
     Manifest manifest = Manifest.readFrom(files, path(output));
-    String label = manifest.provenance().text("label");
+    String label = manifest.report().parameters.get("label");
     List<String> expected = new ArrayList<>(Run.filesOf(label, path(output).getName()));
     assertThat(manifest.files()).containsExactlyInAnyOrderElementsOf(expected);
     expected.addAll(List.of("_SUCCESS", Manifest.FILE_NAME));

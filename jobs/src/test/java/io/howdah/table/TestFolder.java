@@ -3,6 +3,7 @@ package io.howdah.table;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.howdah.account.Report;
 import io.howdah.batch.Batch;
 import io.howdah.batch.BatchWriter;
 import io.howdah.batch.SpeltRows;
@@ -15,7 +16,6 @@ import io.howdah.format.SliceReader;
 import io.howdah.fs.Commits;
 import io.howdah.fs.InputPath;
 import io.howdah.fs.PlainLocalFileSystem;
-import io.howdah.json.Json;
 import io.howdah.manifest.Fingerprint;
 import io.howdah.manifest.Manifest;
 import io.howdah.option.Option;
@@ -239,7 +239,7 @@ public final class TestFolder {
       }
     }
     File part = file(folder).listFiles((parent, name) -> name.startsWith("part-"))[0];
-    Manifest.of(
+    new Manifest(
             "p",
             null,
             "run",
@@ -250,7 +250,8 @@ public final class TestFolder {
                     part.length(),
                     part.lastModified(),
                     Fingerprint.checksum(Files.newInputStream(part.toPath())))),
-            new Json())
+            new Report(Map.of(), List.of(), List.of(), List.of(), List.of(), Map.of()),
+            List.of())
         .writeTo(FileSystem.getLocal(CONFIGURATION), path(folder));
     return part;
   }

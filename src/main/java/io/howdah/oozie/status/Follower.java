@@ -4,6 +4,7 @@ import io.howdah.account.Report;
 import io.howdah.error.HowdahException;
 import io.howdah.error.PipelineException;
 import io.howdah.error.RunException;
+import io.howdah.manifest.Manifest;
 import io.howdah.oozie.client.Cluster;
 import io.howdah.oozie.client.Coordinators;
 import io.howdah.oozie.client.Oozie;
@@ -72,10 +73,7 @@ public final class Follower {
 
   private Optional<Report> reportOf(String id, Definition definition, Submission submission)
       throws IOException {
-    Optional<Report> report =
-        definition
-            .publishedBy(id, submission)
-            .map(manifest -> Report.fromJson(manifest.provenance()));
+    Optional<Report> report = definition.publishedBy(id, submission).map(Manifest::report);
     if (report.isEmpty()) {
       definition
           .heldByLaterPeriods(definition.periodOf(submission))

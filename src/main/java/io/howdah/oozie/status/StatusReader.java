@@ -1,6 +1,5 @@
 package io.howdah.oozie.status;
 
-import io.howdah.account.Report;
 import io.howdah.fs.InputPath;
 import io.howdah.manifest.Manifest;
 import io.howdah.oozie.client.Cluster;
@@ -159,9 +158,6 @@ public final class StatusReader {
       now.addAll(InputFiles.present(cluster.fileSystem().getConf(), path));
     }
     return InputChange.between(
-        Report.fromJson(manifest.provenance()).inputs.stream()
-            .flatMap(input -> input.files.stream())
-            .toList(),
-        now);
+        manifest.report().inputs.stream().flatMap(input -> input.files.stream()).toList(), now);
   }
 }
