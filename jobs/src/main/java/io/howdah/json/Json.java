@@ -42,11 +42,6 @@ public final class Json {
     return this;
   }
 
-  /** An object with the same members, to which others can be added. */
-  public Json copy() {
-    return new Json(new LinkedHashMap<>(members));
-  }
-
   public Set<String> keys() {
     return members.keySet();
   }

@@ -40,8 +40,13 @@ final class Inheritance {
   void pass() throws IOException {
     Map<String, Kind> entries = storage.list(old);
     Map<List<Path>, List<Path>> heirs = new LinkedHashMap<>();
-    // Any new part may hold rows of any old one.
-    List<String> parts = oldParts(entries);
+    // Any new part may hold rows of any old one, which any old folder may have kept closed.
+    List<String> parts = new ArrayList<>();
+    List<String> oldFolders = new ArrayList<>();
+    collectData("", entries, parts, oldFolders);
+    if (entries.get(Manifest.FILE_NAME) == Kind.FILE) {
+      parts.add(Manifest.FILE_NAME);
+    }
     add(heirs, parts, files);
     for (String marker : MARKERS) {
       add(
@@ -50,10 +55,8 @@ final class Inheritance {
           singletonList(marker));
     }
     for (String folder : folders) {
-      add(
-          heirs,
-          singletonList(storage.kind(child(old, folder)) == Kind.FOLDER ? folder : ""),
-          singletonList(folder));
+      boolean hasNamesake = !folder.isEmpty() && storage.kind(child(old, folder)) == Kind.FOLDER;
+      add(heirs, hasNamesake ? singletonList(folder) : oldFolders, singletonList(folder));
     }
     storage.copyAccess(heirs);
     storage.copyPolicies(old, old.getParent(), heir);
@@ -63,12 +66,21 @@ final class Inheritance {
     }
   }
 
-  private static List<String> oldParts(Map<String, Kind> entries) {
-    List<String> parts = new ArrayList<>(entries.keySet());
-    parts.removeIf(Leftovers::isLeftover);
-    parts.add(Manifest.FILE_NAME);
-    parts.removeIf(name -> entries.get(name) != Kind.FILE);
-    return parts;
+  private void collectData(
+      String prefix, Map<String, Kind> entries, List<String> parts, List<String> oldFolders)
+      throws IOException {
+    oldFolders.add(prefix);
+    for (Map.Entry<String, Kind> entry : entries.entrySet()) {
+      String name = prefix + entry.getKey();
+      if (Leftovers.isLeftover(entry.getKey())) {
+        continue;
+      }
+      if (entry.getValue() == Kind.FILE) {
+        parts.add(name);
+      } else if (entry.getValue() == Kind.FOLDER) {
+        collectData(name + "/", storage.list(child(old, name)), parts, oldFolders);
+      }
+    }
   }
 
   private void add(Map<List<Path>, List<Path>> heirs, List<String> models, List<String> names) {

@@ -2,6 +2,7 @@ package io.howdah.publish;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowable;
 
 import io.howdah.error.PipelineException;
 import io.howdah.error.RunException;
@@ -13,13 +14,16 @@ import java.io.File;
 import java.io.IOException;
 import java.security.PrivilegedExceptionAction;
 import java.util.List;
+import java.util.Map;
 import java.util.UUID;
+import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FSDataOutputStream;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.fs.permission.AclEntry;
 import org.apache.hadoop.fs.permission.AclStatus;
+import org.apache.hadoop.fs.permission.FsAction;
 import org.apache.hadoop.fs.permission.FsPermission;
 import org.apache.hadoop.hdfs.DistributedFileSystem;
 import org.apache.hadoop.hdfs.MiniDFSCluster;
@@ -30,6 +34,8 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class HdfsPublishingIT extends PublishingContract {
   private static MiniDFSCluster cluster;
@@ -98,6 +104,37 @@ class HdfsPublishingIT extends PublishingContract {
     AclStatus after = site.files.getAclStatus(output);
     assertThat(after).isEqualTo(before);
     assertThat(after.getPermission()).isEqualTo(before.getPermission());
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          user:ann:r-- | user:ann:r-- | ann
+          user:ann:r-- | user:bob:r-- |
+          user:ann:r-- | user:ann:r--,mask::--- |
+          mask::r--    | mask::r--    |
+          """)
+  void newPartsGetNothingThatTheAclOfAnyOldOneWithholds(String first, String second, String reader)
+      throws IOException {
+    for (Map.Entry<String, String> part : Map.of("part-1", first, "part-2", second).entrySet()) {
+      site.put("out/result/" + part.getKey());
+      site.files.setAcl(
+          site.path("out/result/" + part.getKey()),
+          AclEntry.parseAclSpec("user::rw-,group::---,other::---," + part.getValue(), true));
+      site.files.setOwner(site.path("out/result/" + part.getKey()), null, "guests");
+    }
+
+    site.run("new").with(run -> run.adopt = true).whole();
+
+    Path part = site.path("out/result/part-0-new-result");
+    assertThat(Stream.of("ann", "bob", "guest"))
+        .filteredOn(
+            user ->
+                catchThrowable(() -> as(user, seen -> seen.files.access(part, FsAction.READ)))
+                    == null)
+        .containsExactlyElementsOf(Stream.ofNullable(reader).toList());
   }
 
   @Test
@@ -176,12 +213,16 @@ class HdfsPublishingIT extends PublishingContract {
   }
 
   private void asGuest(Work work) throws IOException, InterruptedException {
+    as("guest", work);
+  }
+
+  private void as(String user, Work work) throws IOException, InterruptedException {
     PrivilegedExceptionAction<Void> action =
         () -> {
           work.in(new Site(site.configuration, site.root));
           return null;
         };
-    UserGroupInformation.createUserForTesting("guest", new String[] {"guests"}).doAs(action);
+    UserGroupInformation.createUserForTesting(user, new String[] {"guests"}).doAs(action);
   }
 
   @Test

@@ -31,6 +31,7 @@ import org.apache.hadoop.util.Shell;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -272,6 +273,32 @@ class LocalPublishingTest extends PublishingContract {
     site.run("new").whole();
 
     assertThat(shell(show)).isEqualTo(before).contains("user:1234:r-x", "user:1235:r--");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          u:1235:r     | u:1235:r     | user:1235:r-- group::--- other::---
+          u:1235:r     | u:1236:r     | user:1235:--- group::--- other::---
+          u:1235:r,g::r| u:1235:r     | user:1235:--- group::--- other::---
+          u:1235:rw    | u:1235:rw,m:r| user:1235:r-- group::--- other::---
+          u:1235:r,o:r | u:1236:-,o:r | user:1235:--- group::--- other::---
+          u:1235:-,g::r,o:r | u:1235:-,g::r,m:-,o:r | user:1235:--- group::--- other::---
+          """)
+  void newPartsGetNothingThatTheAclOfAnyOldOneWithholds(
+      String first, String second, String effective) throws IOException {
+    assumeTrue(new File("/usr/bin/setfacl").exists());
+    site.put("out/result/part-1", "out/result/part-2");
+    shell("cd out/result; chmod 600 *");
+    shell("cd out/result; setfacl -m " + first + " part-1; setfacl -m " + second + " part-2");
+
+    site.run("new").with(run -> run.adopt = true).whole();
+
+    String entries = shell("getfacl -ce out/result/part-*").replaceAll("...\\s+#effective:", "");
+    assertThat(entries.lines().filter(entry -> entry.matches("user:\\d.*|(group|other):.*")))
+        .containsExactly(effective.split(" ", -1));
   }
 
   @Test

@@ -3,6 +3,7 @@ package io.howdah.publish;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import io.howdah.error.PipelineException;
 import io.howdah.error.RunException;
@@ -421,6 +422,31 @@ abstract class PublishingContract {
 
     assertThat(access("out/result/part-0-new-result")).startsWith("rw-r-----");
     assertThat(access("out/result/_rejects")).startsWith("rwx------");
+  }
+
+  @Test
+  void whatAnOldPartitionWithheldStaysWithheld() throws IOException {
+    site.put("out/result/day=1/part-0", "out/result/day=2/part-0");
+    site.files.setPermission(site.path("out/result/day=1/part-0"), new FsPermission("640"));
+    site.files.setPermission(site.path("out/result/day=2"), new FsPermission("750"));
+
+    site.run("new").with(run -> run.adopt = true).whole();
+
+    assertThat(access("out/result")).startsWith("rwxr-x---");
+    assertThat(access("out/result/part-0-new-result")).startsWith("rw-r-----");
+  }
+
+  @Test
+  void partsOfDifferentGroupsGiveNeitherGroupTheOthersRows() throws IOException {
+    site.put("out/result/part-1", "out/result/part-2");
+    assumeFalse(access("out/result/part-1").endsWith(otherGroup()));
+    site.files.setOwner(site.path("out/result/part-2"), null, otherGroup());
+    site.files.setPermission(site.path("out/result/part-1"), new FsPermission("640"));
+    site.files.setPermission(site.path("out/result/part-2"), new FsPermission("640"));
+
+    site.run("new").with(run -> run.adopt = true).whole();
+
+    assertThat(access("out/result/part-0-new-result")).startsWith("rw-------");
   }
 
   @Test

@@ -6,6 +6,7 @@ import org.apache.hadoop.fs.Path;
 /** Who may use a file or folder. */
 final class Access {
   static final int OWNER_BITS = 07700;
+  private static final int GROUP_BITS = 070;
 
   final Path path;
   final String group;
@@ -13,7 +14,7 @@ final class Access {
   /** With an ACL, its group bits are the mask. */
   final int mode;
 
-  /** Empty when there is none. Equal for equal lists, as far as the storage can tell. */
+  /** Empty when there is none. Equal only for lists that give the same under the same mode. */
   final List<?> acl;
 
   Access(Path path, String group, int mode, List<?> acl) {
@@ -31,6 +32,11 @@ final class Access {
       int everyone = other.acl.isEmpty() ? other.mode & other.mode >> 3 & 07 : 0;
       allowed = (other.mode & OWNER_BITS) | everyone << 3 | everyone;
     }
-    return new Access(path, group, mode & allowed, acl);
+    int narrowed = mode & allowed;
+    if (!acl.isEmpty() && (narrowed & GROUP_BITS) == 0 && mode != other.mode) {
+      // Linux ignores a list whose mask is empty, and with it the entries that shut people out.
+      narrowed &= OWNER_BITS;
+    }
+    return new Access(path, group, narrowed, acl);
   }
 }

@@ -24,6 +24,7 @@ import org.apache.hadoop.fs.ParentNotDirectoryException;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.fs.PathIsNotEmptyDirectoryException;
 import org.apache.hadoop.fs.permission.AclEntry;
+import org.apache.hadoop.fs.permission.AclEntryScope;
 import org.apache.hadoop.fs.permission.FsAction;
 import org.apache.hadoop.fs.permission.FsPermission;
 import org.apache.hadoop.hdfs.DistributedFileSystem;
@@ -227,12 +228,20 @@ final class HdfsStorage implements Storage {
       hdfs.removeAcl(present.path);
     }
     if (relisted && !wanted.acl.isEmpty()) {
-      hdfs.modifyAclEntries(
-          present.path, wanted.acl.stream().map(AclEntry.class::cast).collect(toList()));
+      hdfs.modifyAclEntries(present.path, entriesOf(wanted));
     }
     if (relisted || wanted.mode != present.mode) {
       hdfs.setPermission(present.path, new FsPermission((short) wanted.mode));
     }
+  }
+
+  /** Unless told, HDFS keeps no mask where no entry has a name, and gives the group its bits. */
+  private static List<AclEntry> entriesOf(Access access) {
+    List<AclEntry> entries = access.acl.stream().map(AclEntry.class::cast).collect(toList());
+    if (entries.stream().anyMatch(entry -> entry.getScope() == AclEntryScope.ACCESS)) {
+      entries.add(AclEntry.parseAclEntry("mask::---", true));
+    }
+    return entries;
   }
 
   @Override

@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 import static java.util.Collections.emptyList;
-import static java.util.Collections.singletonList;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toList;
 
@@ -27,7 +26,6 @@ import java.nio.file.Paths;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -266,11 +264,12 @@ final class LocalStorage implements Storage {
 
   @Override
   public List<Access> access(List<Path> paths) throws IOException {
-    BitSet listed = PosixAcls.present(paths.stream().map(LocalStorage::nio).collect(toList()));
+    Map<java.nio.file.Path, List<String>> lists =
+        PosixAcls.of(paths.stream().map(LocalStorage::nio).collect(toList()));
     List<Access> found = new ArrayList<>();
     for (Path path : paths) {
       int mode = (Integer) Files.getAttribute(nio(path), MODE) & PERMISSION_BITS;
-      List<String> acl = listed.get(found.size()) ? singletonList("unread") : emptyList();
+      List<String> acl = lists.getOrDefault(nio(path), emptyList());
       found.add(new Access(path, Files.getAttribute(nio(path), GROUP).toString(), mode, acl));
     }
     return found;
@@ -280,14 +279,14 @@ final class LocalStorage implements Storage {
   public void change(Access present, Access wanted) throws IOException {
     java.nio.file.Path path = nio(present.path);
     boolean regrouped = !wanted.group.equals(present.group);
-    boolean listed = !wanted.acl.isEmpty() || !present.acl.isEmpty();
+    boolean relisted = !wanted.acl.equals(present.acl);
     if (regrouped) {
       Files.setAttribute(path, GROUP, Integer.parseInt(wanted.group));
     }
-    if (listed) {
+    if (relisted) {
       PosixAcls.copy(nio(wanted.path), path);
     }
-    if (regrouped || listed || wanted.mode != present.mode) {
+    if (regrouped || relisted || wanted.mode != present.mode) {
       Files.setAttribute(path, MODE, wanted.mode);
     }
   }

@@ -1,13 +1,20 @@
 package io.howdah.publish.storage;
 
+import static java.util.stream.Collectors.toList;
+
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.hadoop.util.Shell;
 
 /**
@@ -22,20 +29,51 @@ final class PosixAcls {
   private static final String COPY_FOLDER =
       "tar --acls --no-recursion -C \"$1\" -cf - . | tar --acls --no-same-owner -C \"$2\" -xmpf -";
 
+  /**
+   * Every Linux has tar, unlike getfacl. It reads no content for /dev/null, and exits with 1 if a
+   * folder changes meanwhile.
+   */
+  private static final String DESCRIBE =
+      "tar --acls --no-recursion --hard-dereference -Pcvvvf /dev/null -- \"$@\"; [ $? -le 1 ]";
+
+  private static final Pattern LIST = Pattern.compile("\n  a: (.*)");
+
   private PosixAcls() {}
 
-  /** Which of the paths have a list, by position. */
-  static BitSet present(List<java.nio.file.Path> paths) throws IOException {
-    BitSet present = new BitSet();
+  /** The lists of those paths that have one, without the entries that the mode stands for. */
+  static Map<java.nio.file.Path, List<String>> of(List<java.nio.file.Path> paths)
+      throws IOException {
+    Map<java.nio.file.Path, List<String>> lists = new HashMap<>();
     for (int from = 0; Shell.LINUX && from < paths.size(); from += MOST_ARGUMENTS) {
-      List<java.nio.file.Path> some =
-          paths.subList(from, Math.min(paths.size(), from + MOST_ARGUMENTS));
-      String[] lines = run(some, "ls", "-ldnqU", "--").split("\n", -1);
-      for (int line = 0; line < some.size(); line++) {
-        present.set(from + line, lines[line].charAt(MARK) == '+');
+      List<java.nio.file.Path> listed =
+          withLists(paths.subList(from, Math.min(paths.size(), from + MOST_ARGUMENTS)));
+      if (!listed.isEmpty()) {
+        String[] described = run(listed, "sh", "-c", DESCRIBE, "sh").split("\n(?! )", -1);
+        for (int i = 0; i < listed.size(); i++) {
+          lists.put(listed.get(i), entries(listed.get(i), described[i]));
+        }
       }
     }
-    return present;
+    return lists;
+  }
+
+  private static List<java.nio.file.Path> withLists(List<java.nio.file.Path> paths)
+      throws IOException {
+    String[] lines = run(paths, "ls", "-ldnqU", "--").split("\n", -1);
+    return IntStream.range(0, paths.size())
+        .filter(line -> lines[line].charAt(MARK) == '+')
+        .mapToObj(paths::get)
+        .collect(toList());
+  }
+
+  /** A list that tar cannot show, such as NFS's own kind, equals no other path's. */
+  private static List<String> entries(java.nio.file.Path path, String description) {
+    Matcher list = LIST.matcher(description);
+    return list.find()
+        ? Stream.of(list.group(1).split(",", -1))
+            .filter(entry -> !entry.matches("(user|mask|other)::.*"))
+            .collect(toList())
+        : Collections.singletonList(path.toString());
   }
 
   /** Gives the path the model's list, or none if that has none. */
