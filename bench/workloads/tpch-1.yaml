@@ -1,4 +1,4 @@
-# TPC-H's pricing summary: nearly every row, seven columns, and eight aggregates in four groups.
+# Pricing summary: nearly every row, seven columns, and eight aggregates in four groups.
 name: tpch-1
 inputs:
   lineitem: lineitem.parquet
@@ -13,21 +13,10 @@ steps:
           - sum(l_extendedprice) as sum_base_price
           - sum(l_extendedprice * (1 - l_discount)) as sum_disc_price
           - sum(l_extendedprice * (1 - l_discount) * (1 + l_tax)) as sum_charge
-          - avg(l_quantity) as avg_qty
-          - avg(l_extendedprice) as avg_price
-          - avg(l_discount) as avg_disc
+          - round(avg(l_quantity), 6) as avg_qty
+          - round(avg(l_extendedprice), 6) as avg_price
+          - round(avg(l_discount), 6) as avg_disc
           - count(*) as count_order
-    - select:
-        - l_returnflag
-        - l_linestatus
-        - sum_qty
-        - sum_base_price
-        - sum_disc_price
-        - sum_charge
-        - round(avg_qty, 6) as avg_qty
-        - round(avg_price, 6) as avg_price
-        - round(avg_disc, 6) as avg_disc
-        - count_order
-    - sort: [l_returnflag, l_linestatus]
+    - sort: [text(l_returnflag), text(l_linestatus)]
 outputs:
   result: out/tpch-1

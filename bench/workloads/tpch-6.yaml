@@ -1,4 +1,4 @@
-# TPC-H's forecast of revenue: a filter on three columns that keeps 2% of the rows, and one sum.
+# Forecast of revenue: a filter on three columns that keeps 2% of the rows, and one sum.
 name: tpch-6
 inputs:
   lineitem: lineitem.parquet

@@ -3,13 +3,12 @@ package io.howdah.bench;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.howdah.bench.data.DataSet;
-import io.howdah.bench.data.Layout;
+import io.howdah.bench.data.StoredTable;
 import io.howdah.bench.data.Table;
 import io.howdah.bench.duckdb.DuckDbPeer;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.sql.SQLException;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -25,6 +24,10 @@ final class Engines {
   static final String TUTORIAL_MAIN = "io.howdah.bench.mapreduce.Tutorial";
   static final List<String> TUTORIAL_TUNING =
       List.of("-Dmapreduce.job.reduces=" + Settings.CORES, "-Dmapreduce.task.io.sort.mb=256");
+
+  /** By default Spark trims the values that it writes, and escapes quotes with a backslash. */
+  private static final String SPARK_CSV =
+      "header true, escape '\"', ignoreLeadingWhiteSpace false, ignoreTrailingWhiteSpace false";
 
   private final Settings settings;
 
@@ -51,7 +54,12 @@ final class Engines {
               duckDbViews(workload, data),
               data.folder(),
               Output.Format.of(data.layout()));
-      case SPARK -> spark(workload, data);
+      case SPARK ->
+          spark(
+              workload,
+              workload.tables().stream().map(data::stored).toList(),
+              data.folder(),
+              Output.Format.of(data.layout()));
       case MAPREDUCE -> mapReduce(workload, data);
       default -> throw new IllegalArgumentException(engine);
     };
@@ -76,49 +84,30 @@ final class Engines {
       throws IOException, InterruptedException {
     String copy =
         "copy (%s) to '%s' (format %s)"
-            .formatted(
-                workload.sql(),
-                workload.output(),
-                format == Output.Format.PARQUET ? "parquet" : "csv");
+            .formatted(workload.sql(), workload.output(), format.inSql());
     Command command = java("harness").with(DuckDbPeer.class.getName()).with(views).with(copy);
     return entrant(DUCKDB, workload, root, command, format);
   }
 
   static List<String> duckDbViews(Workload workload, DataSet data) {
-    List<String> views = new ArrayList<>();
-    for (Table table : workload.tables()) {
-      String file = DataSet.literal(data.folder().resolve(table.fileName(data.layout())));
-      String scan =
-          data.layout() == Layout.PARQUET
-              ? "read_parquet(%s, hive_partitioning = false)".formatted(file)
-              : "read_csv(%s, header = true, all_varchar = true, hive_partitioning = false)"
-                  .formatted(file);
-      views.add("create view " + table.label() + " as from " + scan);
-    }
-    return views;
+    return workload.tables().stream().map(table -> data.stored(table).duckDbView()).toList();
   }
 
-  private Entrant spark(Workload workload, DataSet data) throws IOException, InterruptedException {
-    String format = data.layout().extension();
+  Entrant spark(Workload workload, List<StoredTable> tables, Path root, Output.Format format)
+      throws IOException, InterruptedException {
     Command command =
         java("spark")
             .with(
                 Stream.of("java.lang", "java.lang.invoke", "java.nio", "java.util", "sun.nio.ch")
                     .map(name -> "--add-opens=java.base/" + name + "=ALL-UNNAMED")
                     .toList())
-            .with("io.howdah.bench.spark.SparkPeer");
-    for (Table table : workload.tables()) {
-      command =
-          command.with(
-              "create temporary view %s using %s options (path '%s', header true)"
-                  .formatted(table.label(), format, table.fileName(data.layout())));
-    }
-    command =
-        command.with(
-            "insert overwrite directory '%s' using %s options (header true) %s"
-                .formatted(workload.output(), format, workload.sql()));
+            .with("io.howdah.bench.spark.SparkPeer")
+            .with(tables.stream().map(StoredTable::sparkView).toList())
+            .with(
+                "insert overwrite directory '%s' using %s options (%s) %s"
+                    .formatted(workload.output(), format.inSql(), SPARK_CSV, workload.sql()));
     Command onLoopback = new Command(command.words(), Map.of("SPARK_LOCAL_IP", "127.0.0.1"));
-    return entrant(SPARK, workload, data.folder(), onLoopback, Output.Format.of(data.layout()));
+    return entrant(SPARK, workload, root, onLoopback, format);
   }
 
   private Entrant mapReduce(Workload workload, DataSet data)

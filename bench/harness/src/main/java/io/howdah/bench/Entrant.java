@@ -23,6 +23,11 @@ record Entrant(String name, Path root, Command command, Output output, @Nullable
     return new Entrant(name, root, command.with(options), output, remote);
   }
 
+  Entrant withNumbersByValue() {
+    return new Entrant(
+        name, root, command, new Output(output.path(), output.format(), true), remote);
+  }
+
   /** Adds a JVM option after the user's, which it therefore overrides. */
   Entrant withHowdahOption(String option) {
     String options = command.environment().get("HOWDAH_OPTS") + " " + option;

@@ -29,12 +29,10 @@ public final class Main {
   private static boolean run(Settings settings)
       throws IOException, SQLException, InterruptedException {
     Suites suites = new Suites(settings);
-    if (settings.suites().contains("generate")) {
-      suites.generate();
-    }
-    List<String> timed =
-        settings.suites().stream().filter(name -> !name.equals("generate")).toList();
-    if (timed.isEmpty()) {
+    if (settings.onlyGenerates()) {
+      for (String suite : settings.suites()) {
+        suites.generate(suite);
+      }
       return true;
     }
     suites.warmUp();
@@ -42,7 +40,7 @@ public final class Main {
         "%s. Heaps of %s; HOWDAH_OPTS=%s%n",
         Report.machine(), settings.heap(), System.getenv().getOrDefault("HOWDAH_OPTS", ""));
     boolean passed = true;
-    for (String suite : timed) {
+    for (String suite : settings.suites()) {
       Suites.Results results = suites.run(suite);
       print(suite, results);
       passed &= results.races().stream().noneMatch(Race::failed);

@@ -10,17 +10,27 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** The file, or folder of part files, that an engine wrote. */
-record Output(Path path, Format format) {
+/**
+ * The file, or folder of part files, that an engine wrote.
+ *
+ * @param numbersByValue whether to ignore trailing zeros, of which each engine keeps its own number
+ */
+record Output(Path path, Format format, boolean numbersByValue) {
+  Output(Path path, Format format) {
+    this(path, format, false);
+  }
+
   enum Format {
     CSV,
     HEADERLESS_CSV,
-    /** CSV whose numbers count by value, as DuckDB keeps a decimal's trailing zeros. */
-    CSV_OF_NUMBERS,
     PARQUET;
 
     static Format of(Layout inputs) {
       return inputs == Layout.PARQUET ? PARQUET : CSV;
+    }
+
+    String inSql() {
+      return this == PARQUET ? "parquet" : "csv";
     }
   }
 
@@ -39,8 +49,12 @@ record Output(Path path, Format format) {
 
   /** DuckDB's table function or subquery for the rows. */
   String scan() throws IOException {
-    return format == Format.CSV_OF_NUMBERS
-        ? "(select coalesce(try_cast(columns(*) as decimal(38, 12))::varchar, columns(*)) from %s)"
+    return numbersByValue
+        ? """
+          (select case when contains(columns(*), '.') and try_cast(columns(*) as double) is not null
+            then rtrim(rtrim(columns(*), '0'), '.') else columns(*) end
+          from (select cast(columns(*) as varchar) from %s))
+          """
             .formatted(read())
         : read();
   }

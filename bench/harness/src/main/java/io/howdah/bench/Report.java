@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.DoubleBinaryOperator;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
@@ -25,9 +26,19 @@ final class Report {
           new Ratio(Suites.QUOTED, HOWDAH),
           new Ratio(Suites.LARGE, Suites.SMALL));
 
-  private record Ratio(String numerator, String denominator) {}
+  private record Ratio(String numerator, String denominator) {
+    /** The one that is least to Howdah's credit. */
+    double worse(double one, double other) {
+      boolean isPeerOverHowdah = !numerator.equals(HOWDAH) && Engines.NAMES.contains(numerator);
+      return isPeerOverHowdah ? Math.min(one, other) : Math.max(one, other);
+    }
+  }
 
-  private record Column(String title, Function<Race, String> cell, String mean) {}
+  private record Column(String title, Function<Race, String> cell, String mean, String worst) {
+    Column(String title, Function<Race, String> cell) {
+      this(title, cell, "", "");
+    }
+  }
 
   private final List<Race> races;
   private final List<String> entrants;
@@ -36,16 +47,17 @@ final class Report {
   Report(List<Race> races) {
     this.races = races;
     entrants = races.stream().flatMap(race -> race.usages.keySet().stream()).distinct().toList();
-    columns.add(new Column("workload", race -> race.workload, "geometric mean"));
-    columns.add(new Column("rows out", Race::rows, ""));
+    columns.add(new Column("workload", race -> race.workload, "geometric mean", "worst"));
+    columns.add(new Column("rows out", Race::rows));
     for (String entrant : entrants) {
-      addNumbers(entrant + " s", race -> seconds(race, entrant));
+      addNumbers(entrant + " s", race -> seconds(race, entrant), Math::max);
     }
     for (Ratio ratio : RATIOS) {
       if (entrants.containsAll(List.of(ratio.numerator, ratio.denominator))) {
         addNumbers(
             ratio.numerator + " / " + ratio.denominator,
-            race -> seconds(race, ratio.numerator) / seconds(race, ratio.denominator));
+            race -> seconds(race, ratio.numerator) / seconds(race, ratio.denominator),
+            ratio::worse);
       }
     }
   }
@@ -66,7 +78,7 @@ final class Report {
 
   Report withPeakMemory() {
     for (String entrant : entrants) {
-      columns.add(new Column(entrant + " peak MiB", race -> peak(race, entrant), ""));
+      columns.add(new Column(entrant + " peak MiB", race -> peak(race, entrant)));
     }
     return this;
   }
@@ -78,6 +90,7 @@ final class Report {
     races.forEach(race -> lines.add(line(column -> column.cell.apply(race))));
     if (races.size() > 1) {
       lines.add(line(Column::mean));
+      lines.add(line(Column::worst));
     }
     lines.add("");
     races.forEach(
@@ -89,10 +102,12 @@ final class Report {
     return "| " + String.join(" | ", columns.stream().map(cell).toList()) + " |";
   }
 
-  private void addNumbers(String title, ToDoubleFunction<Race> value) {
+  private void addNumbers(String title, ToDoubleFunction<Race> value, DoubleBinaryOperator worse) {
     double mean =
         Math.exp(races.stream().mapToDouble(value).map(Math::log).average().orElseThrow());
-    columns.add(new Column(title, race -> number(value.applyAsDouble(race)), number(mean)));
+    double worst = races.stream().mapToDouble(value).reduce(worse).orElseThrow();
+    columns.add(
+        new Column(title, race -> number(value.applyAsDouble(race)), number(mean), number(worst)));
   }
 
   private static String number(double value) {

@@ -5,32 +5,35 @@ import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.apache.commons.cli.CommandLine;
 import org.apache.commons.cli.DefaultParser;
 import org.apache.commons.cli.Option;
 import org.apache.commons.cli.Options;
 import org.apache.commons.cli.ParseException;
+import org.jspecify.annotations.Nullable;
 
 /** The command line. No workloads or engines means all that a suite has. */
 record Settings(
     Path home,
     Path dir,
     int rows,
-    BigDecimal scale,
+    @Nullable BigDecimal scale,
     int runs,
     String heap,
     List<String> suites,
     List<String> workloads,
-    List<String> engines) {
+    List<String> engines,
+    boolean onlyGenerates) {
   static final int CORES = Runtime.getRuntime().availableProcessors();
 
   static final String USAGE =
       """
       usage: scripts/bench [options]
-        --suites A,B     speed (the default), quoted, startup, parquet, tpch, yarn, scale, memory or skew;
-                         or generate, which only writes the tables of the speed suite, or of --workloads
+        --suites A,B     speed (the default), tpch, tpch-csv, quoted, startup, parquet, yarn, scale, memory or skew
+        --generate       Only write the tables of speed or of the tpch suites
         --rows N         The size of the tables; 10000000 by default
-        --scale N        The scale factor of the tpch suite, such as 0.1; 5 by default
+        --scale N        The scale factor of the tpch suites, such as 0.1; by default 5, and 1 on CSV
         --runs N         How many times each engine runs each workload; 3 by default
         --workloads A,B  Only these, by their names in the report
         --engines A,B    Only these: howdah, duckdb, spark, mapreduce
@@ -41,8 +44,8 @@ record Settings(
   private static final int FEWEST_ROWS = 1_000;
   private static final int MOST_ROWS = 200_000_000;
 
-  static Settings parse(String[] arguments) throws ParseException {
-    Options options = new Options();
+  static Settings parse(String[] arguments) throws ParseException, IOException {
+    Options options = new Options().addOption(Option.builder().longOpt("generate").get());
     for (String name :
         List.of("suites", "rows", "scale", "runs", "workloads", "engines", "heap", "dir")) {
       options.addOption(Option.builder().longOpt(name).hasArg().get());
@@ -59,12 +62,16 @@ record Settings(
             .toAbsolutePath()
             .normalize(),
         number(line, "rows", 10_000_000, FEWEST_ROWS, MOST_ROWS),
-        scale(line.getOptionValue("scale", "5")),
+        line.hasOption("scale") ? scale(line.getOptionValue("scale")) : null,
         number(line, "runs", 3, 1, 1_000),
         line.getOptionValue("heap", "4g"),
         suites.isEmpty() ? List.of("speed") : suites,
-        names(line, "workloads", Workload.names()),
-        names(line, "engines", Engines.NAMES));
+        names(
+            line,
+            "workloads",
+            Stream.concat(Workload.names().stream(), Query.names(home).stream()).toList()),
+        names(line, "engines", Engines.NAMES),
+        line.hasOption("generate"));
   }
 
   /** Holds pipelines and logs. */

@@ -9,7 +9,6 @@ import static java.nio.file.StandardCopyOption.REPLACE_EXISTING;
 import io.howdah.bench.data.DataSet;
 import io.howdah.bench.data.Layout;
 import io.howdah.bench.data.Table;
-import io.howdah.bench.data.Tpch;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -27,11 +26,11 @@ final class Suites {
           "startup",
           "parquet",
           "tpch",
+          "tpch-csv",
           "yarn",
           "scale",
           "memory",
-          "skew",
-          "generate");
+          "skew");
 
   static final String QUOTED = "quoted";
   static final String SMALL = "small";
@@ -55,14 +54,12 @@ final class Suites {
   private final Engines engines;
   private final Checks checks;
   private final DataSet plain;
-  private final Tpch tpch;
 
   Suites(Settings settings) {
     this.settings = settings;
     engines = new Engines(settings);
     checks = new Checks(settings);
     plain = data(settings.rows(), Layout.PLAIN);
-    tpch = new Tpch(settings.dir(), settings.scale());
   }
 
   Results run(String suite) throws IOException, SQLException, InterruptedException {
@@ -77,14 +74,7 @@ final class Suites {
               "The sample app; medians of " + settings.runs());
       case "parquet" ->
           each(List.of(Workload.joinBigOnParquet()), this::parquet, medians("Parquet to Parquet"));
-      case "tpch" ->
-          each(
-              Workload.TPCH,
-              this::tpch,
-              "Parquet at scale "
-                  + settings.scale().toPlainString()
-                  + "; medians of "
-                  + settings.runs());
+      case "tpch", "tpch-csv" -> new WarehouseSuite(settings, suite).run();
       case "yarn" -> yarn();
       case "scale" ->
           each(
@@ -107,14 +97,17 @@ final class Suites {
     };
   }
 
-  void generate() throws IOException, SQLException {
-    for (Workload workload : Workload.SIX.stream().filter(settings::wants).toList()) {
-      for (Table table : workload.tables()) {
-        plain.generate(table);
+  void generate(String suite) throws IOException, SQLException {
+    switch (suite) {
+      case "tpch", "tpch-csv" -> new WarehouseSuite(settings, suite).generate();
+      case "speed" -> {
+        for (Workload workload : Workload.SIX.stream().filter(settings::wants).toList()) {
+          for (Table table : workload.tables()) {
+            plain.generate(table);
+          }
+        }
       }
-    }
-    if (Workload.TPCH.stream().map(Workload::name).anyMatch(settings.workloads()::contains)) {
-      tpch.lineitem();
+      default -> throw new BenchException("--generate does not take the suite " + suite);
     }
   }
 
@@ -148,20 +141,6 @@ final class Suites {
         workload,
         List.of(HOWDAH, DUCKDB, SPARK),
         engine -> engines.entrant(engine, workload, data));
-  }
-
-  private Race tpch(Workload workload) throws IOException, SQLException, InterruptedException {
-    String view =
-        "create view lineitem as from read_parquet(%s)".formatted(DataSet.literal(tpch.lineitem()));
-    Path pipeline = workload.pipeline(settings, Layout.PARQUET);
-    Output.Format format = Output.Format.CSV_OF_NUMBERS;
-    return race(
-        workload,
-        List.of(HOWDAH, DUCKDB),
-        engine ->
-            engine.equals(HOWDAH)
-                ? engines.howdah(workload, pipeline, tpch.folder(), format)
-                : engines.duckDb(workload, List.of(view), tpch.folder(), format));
   }
 
   private Results yarn() throws IOException, SQLException, InterruptedException {

@@ -70,33 +70,15 @@ record Workload(String name, List<Table> tables, @Nullable String step, String s
           JOIN_SKEW,
           HOPS);
 
-  /** DuckDB's averages are doubles and Howdah's are exact, so both round them. */
-  static final List<Workload> TPCH =
-      List.of(
-          file(
-              "tpch-1",
-              """
-              select l_returnflag, l_linestatus, sum(l_quantity), sum(l_extendedprice),
-                sum(l_extendedprice * (1 - l_discount)),
-                sum(l_extendedprice * (1 - l_discount) * (1 + l_tax)),
-                round(avg(l_quantity), 6), round(avg(l_extendedprice), 6), round(avg(l_discount), 6),
-                count(*)
-              from lineitem where l_shipdate <= date '1998-09-02'
-              group by l_returnflag, l_linestatus order by l_returnflag, l_linestatus
-              """),
-          file(
-              "tpch-6",
-              """
-              select sum(l_extendedprice * l_discount) as revenue from lineitem
-              where l_shipdate >= date '1994-01-01' and l_shipdate < date '1995-01-01'
-                and l_discount between 0.05 and 0.07 and l_quantity < 24
-              """));
-
   static List<String> names() {
-    return Stream.of(inSmallHeap(), List.of(GRANDPARENTS), TPCH)
+    return Stream.of(inSmallHeap(), List.of(GRANDPARENTS))
         .flatMap(List::stream)
         .map(Workload::name)
         .toList();
+  }
+
+  static Path folder(Path home) {
+    return home.resolve("bench/workloads");
   }
 
   static List<Workload> inSmallHeap() {
@@ -151,7 +133,7 @@ record Workload(String name, List<Table> tables, @Nullable String step, String s
 
   Path pipeline(Settings settings, Layout layout) throws IOException {
     if (step == null) {
-      return settings.home().resolve("bench/workloads/" + name + ".yaml");
+      return folder(settings.home()).resolve(name + ".yaml");
     }
     String inputs =
         tables.stream()
@@ -181,7 +163,7 @@ record Workload(String name, List<Table> tables, @Nullable String step, String s
         right);
   }
 
-  private static Workload file(String name, String sql, Table... tables) {
+  static Workload file(String name, String sql, Table... tables) {
     return new Workload(name, List.of(tables), null, sql);
   }
 

@@ -7,6 +7,7 @@ import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.util.List;
 import java.util.Locale;
 
 /** The tables of one size and layout, each generated on first use and kept in {@code cache}. */
@@ -29,6 +30,11 @@ public record DataSet(Path cache, int size, Layout layout) {
       Files.move(partial, file);
     }
     return file;
+  }
+
+  /** Whether or not it has been generated. */
+  public StoredTable stored(Table table) {
+    return new StoredTable(table.label(), folder().resolve(table.fileName(layout)), List.of());
   }
 
   private static void convert(Path csv, Path parquet) throws SQLException {

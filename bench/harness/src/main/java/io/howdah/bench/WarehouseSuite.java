@@ -1,0 +1,98 @@
+package io.howdah.bench;
+
+import static io.howdah.bench.Engines.DUCKDB;
+import static io.howdah.bench.Engines.HOWDAH;
+import static io.howdah.bench.Engines.SPARK;
+
+import io.howdah.bench.data.Layout;
+import io.howdah.bench.data.StoredTable;
+import io.howdah.bench.data.Warehouse;
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+
+/** The queries whose names start with one word, on the warehouse's tables in one layout. */
+final class WarehouseSuite {
+  private final Settings settings;
+  private final String family;
+  private final Layout layout;
+  private final Warehouse warehouse;
+  private final Engines engines;
+
+  /** For a suite's name, such as {@code tpch} or {@code tpch-csv}. */
+  WarehouseSuite(Settings settings, String suite) {
+    this.settings = settings;
+    family = suite.replace("-csv", "");
+    layout = suite.equals(family) ? Layout.PARQUET : Layout.PLAIN;
+    BigDecimal usualScale = BigDecimal.valueOf(layout == Layout.PARQUET ? 5 : 1);
+    warehouse =
+        new Warehouse(settings.dir(), Objects.requireNonNullElse(settings.scale(), usualScale));
+    engines = new Engines(settings);
+  }
+
+  void generate() throws IOException, SQLException {
+    for (Query query : queries()) {
+      tables(query);
+    }
+  }
+
+  Suites.Results run() throws IOException, SQLException, InterruptedException {
+    List<Race> races = new ArrayList<>();
+    for (Query query : queries()) {
+      races.add(new Race(settings, query.workload(), entrants(query)).run(settings.runs()));
+    }
+    return new Suites.Results(
+        "%s at scale %s; medians of %s"
+            .formatted(
+                layout == Layout.PARQUET ? "Parquet" : "CSV",
+                warehouse.scale().toPlainString(),
+                settings.runs()),
+        races);
+  }
+
+  private List<Query> queries() throws IOException {
+    List<Query> queries = new ArrayList<>();
+    for (String name : Query.names(settings.home())) {
+      Query query = Query.read(settings.home(), name, layout);
+      if (name.startsWith(family + "-") && settings.wants(query.workload())) {
+        queries.add(query);
+      }
+    }
+    return queries;
+  }
+
+  private List<StoredTable> tables(Query query) throws IOException, SQLException {
+    List<StoredTable> tables = new ArrayList<>();
+    for (String file : query.inputs()) {
+      tables.add(warehouse.table(file));
+    }
+    return tables;
+  }
+
+  /** Spark takes many times as long as the others, so it runs only when it is named. */
+  private List<Entrant> entrants(Query query)
+      throws IOException, SQLException, InterruptedException {
+    List<StoredTable> tables = tables(query);
+    Workload workload = query.workload();
+    Path root = warehouse.folder();
+    List<Entrant> entrants = new ArrayList<>();
+    if (settings.wantsEngine(HOWDAH)) {
+      Path pipeline = settings.scratch().resolve(workload.name() + ".yaml");
+      Files.writeString(pipeline, query.pipeline());
+      entrants.add(engines.howdah(workload, pipeline, root, query.outputFormat()));
+    }
+    if (settings.wantsEngine(DUCKDB)) {
+      List<String> views = tables.stream().map(StoredTable::duckDbView).toList();
+      entrants.add(engines.duckDb(workload, views, root, query.outputFormat()));
+    }
+    if (settings.engines().contains(SPARK)) {
+      entrants.add(engines.spark(workload, tables, root, query.outputFormat()));
+    }
+    return entrants.stream().map(Entrant::withNumbersByValue).toList();
+  }
+}

@@ -1,0 +1,52 @@
+package io.howdah.bench.data;
+
+import static java.util.stream.Collectors.joining;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+
+/**
+ * A file, or a folder of files, as the SQL engines are told of it.
+ *
+ * @param columns of a CSV table; with none, all are read as text
+ */
+public record StoredTable(String name, Path path, List<Column> columns) {
+  /** With its type as DuckDB spells it. */
+  public record Column(String name, String type) {}
+
+  public String duckDbView() {
+    String files = DataSet.literal(Files.isDirectory(path) ? path.resolve("part-*") : path);
+    String scan =
+        isParquet()
+            ? "read_parquet(%s, hive_partitioning = false)".formatted(files)
+            : "read_csv(%s, header = true, %s, hive_partitioning = false)"
+                .formatted(files, duckDbTypes());
+    return "create view " + name + " as from " + scan;
+  }
+
+  public String sparkView() {
+    return "create temporary view %s %s using %s options (path %s, header true, escape '\"')"
+        .formatted(name, sparkTypes(), isParquet() ? "parquet" : "csv", DataSet.literal(path));
+  }
+
+  private boolean isParquet() {
+    return path.toString().endsWith(".parquet");
+  }
+
+  private String duckDbTypes() {
+    return columns.isEmpty()
+        ? "all_varchar = true"
+        : columns.stream()
+            .map(column -> "'%s': '%s'".formatted(column.name, column.type))
+            .collect(joining(", ", "auto_detect = false, columns = {", "}"));
+  }
+
+  private String sparkTypes() {
+    return columns.isEmpty()
+        ? ""
+        : columns.stream()
+            .map(column -> column.name + " " + column.type.replace("VARCHAR", "STRING"))
+            .collect(joining(", ", "(", ")"));
+  }
+}
