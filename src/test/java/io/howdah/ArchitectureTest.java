@@ -1,11 +1,14 @@
 package io.howdah;
 
+import static com.tngtech.archunit.base.DescribedPredicate.not;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import io.howdah.table.Formats;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -63,6 +66,20 @@ class ArchitectureTest {
         .should()
         .dependOnClassesThat()
         .resideInAPackage("org.apache.hadoop..")
+        .check(PRODUCT);
+  }
+
+  @Test
+  void onlyTheRegistryNamesAFormat() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackage("io.howdah.format.*")
+        .and()
+        .doNotHaveFullyQualifiedName(Formats.class.getName())
+        .should()
+        .dependOnClassesThat(
+            resideInAPackage("io.howdah.format.*")
+                .and(not(resideInAPackage("io.howdah.format.block"))))
         .check(PRODUCT);
   }
 

@@ -7,13 +7,12 @@ import io.howdah.option.Options;
 import io.howdah.option.Scalar;
 import io.howdah.period.Timetable;
 import io.howdah.pipeline.Boundary;
-import io.howdah.pipeline.Input;
-import io.howdah.pipeline.Output;
 import io.howdah.pipeline.PathTemplate;
 import io.howdah.pipeline.Pipeline;
 import io.howdah.schedule.DatedOutputs;
 import io.howdah.step.Chain;
 import io.howdah.step.Names;
+import io.howdah.table.TableOptions;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.HashMap;
@@ -60,8 +59,8 @@ final class PipelineReader {
         new Boundary(
             name(),
             !sections.containsKey("name"),
-            tables("inputs", "input", Input::new),
-            tables("outputs", "output", Output::new),
+            tables("inputs", "input", TableOptions::input),
+            tables("outputs", "output", TableOptions::output),
             schedule == null ? null : new Timetable(schedule.options("schedule", Options.MAIN)));
     List<Chain> chains = entries("steps").stream().map(ChainReader::read).toList();
     Pipeline pipeline = new Pipeline(boundary, parameters(), chains);

@@ -140,7 +140,7 @@ class ParquetIT {
             Files.readAllLines(folder.resolve("classes.log")).stream()
                 .map(line -> line.replaceFirst(" source: .*", "")))
         .anyMatch(line -> line.endsWith("io.howdah.format.text.TextCursor"))
-        .noneMatch(line -> line.contains(".parquet.") && !line.contains(".ParquetLibrary"));
+        .noneMatch(line -> line.contains(".parquet.") && !line.contains(".ParquetFormat"));
   }
 
   @ParameterizedTest

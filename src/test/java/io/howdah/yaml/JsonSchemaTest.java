@@ -8,9 +8,9 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import io.howdah.logical.JoinKind;
 import io.howdah.option.Options;
 import io.howdah.period.Timetable;
-import io.howdah.pipeline.Input;
-import io.howdah.pipeline.Output;
 import io.howdah.step.StepKind;
+import io.howdah.table.Formats;
+import io.howdah.table.TableOptions;
 import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
@@ -22,6 +22,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Holds the schema that editors use to what the reader takes. */
 class JsonSchemaTest {
@@ -35,8 +36,8 @@ class JsonSchemaTest {
   static Stream<Arguments> maps() {
     return Stream.of(
         arguments("", PipelineReader.KEYS),
-        arguments("/$defs/input", Input.KEYS),
-        arguments("/$defs/output", Output.KEYS),
+        arguments("/$defs/input", TableOptions.INPUT.keys()),
+        arguments("/$defs/output", TableOptions.OUTPUT.keys()),
         arguments("/$defs/schedule", Timetable.KEYS),
         arguments("/$defs/notify", Notification.KEYS),
         arguments(
@@ -65,6 +66,14 @@ class JsonSchemaTest {
     assertThat(schema.at("/$defs/step/properties/join/properties/kind/enum"))
         .extracting(kind -> JoinKind.valueOf(kind.asText().toUpperCase(Locale.ROOT)))
         .containsExactly(JoinKind.values());
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"input", "output"})
+  void offersEveryFormat(String table) {
+    assertThat(schema.at("/$defs/" + table + "/properties/format/enum"))
+        .extracting(format -> format.asText())
+        .containsExactlyElementsOf(Formats.names());
   }
 
   @Test

@@ -5,43 +5,18 @@ import static java.util.stream.Collectors.toList;
 
 import io.howdah.option.Options;
 import io.howdah.option.Scalar;
-import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The options that inputs and outputs share: how fields are separated, quoted and left null. */
 final class Dialect {
-  private static final List<String> TEXT_ONLY =
-      Arrays.asList(
-          "separator",
-          "quote",
-          "null-as",
-          "header",
-          "line-breaks",
-          "spaces-in",
-          "encoding",
-          "skip",
-          "comment",
-          "empty-rows",
-          "escape",
-          "quoted-nulls",
-          "ragged",
-          "skip-last");
-
-  private final String format;
   private final boolean hive;
   private final @Nullable Separator separator;
   private final boolean quoted;
   private final List<String> nullMarkers;
 
   Dialect(Options options) {
-    format = options.choice("format", "csv", "csv", "hive", "parquet");
-    hive = format.equals("hive");
-    for (String key : TEXT_ONLY) {
-      if (format.equals("parquet") && options.has(key)) {
-        throw options.wrong(key, "is for text, and has no effect with format: parquet. Remove it");
-      }
-    }
+    hive = options.text("format", "csv").equalsIgnoreCase("hive");
     Separator given = Separator.read(options);
     separator = given == null && hive ? Separator.CTRL_A : given;
     boolean unquotable = hive || (given != null && given.isWhitespace());
@@ -63,7 +38,7 @@ final class Dialect {
   }
 
   String format() {
-    return format;
+    return hive ? "hive" : "csv";
   }
 
   /** Null when nothing states it. */

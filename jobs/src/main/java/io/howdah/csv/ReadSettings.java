@@ -9,16 +9,14 @@ import io.howdah.error.Hints;
 import io.howdah.json.Json;
 import io.howdah.option.Options;
 import io.howdah.option.Scalar;
-import io.howdah.type.Column;
+import io.howdah.type.ColumnNames;
 import io.howdah.type.Schema;
 import java.nio.charset.Charset;
 import java.util.Arrays;
 import java.util.Collections;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -28,9 +26,7 @@ public final class ReadSettings {
   public static final List<String> KEYS =
       Collections.unmodifiableList(
           Arrays.asList(
-              "format",
               "separator",
-              "columns",
               "spaces-in",
               "quote",
               "null-as",
@@ -42,8 +38,7 @@ public final class ReadSettings {
               "escape",
               "quoted-nulls",
               "ragged",
-              "skip-last",
-              "add-columns"));
+              "skip-last"));
 
   /** The options that a message shows only when they are given. */
   private static final List<String> RARE_KEYS =
@@ -73,7 +68,6 @@ public final class ReadSettings {
   private final boolean quotedNulls;
   private final boolean ragged;
   private final int skipLast;
-  private final List<String> addedColumns;
 
   public ReadSettings(Options options) {
     this(options, false, readEncoding(options));
@@ -83,7 +77,7 @@ public final class ReadSettings {
     this.options = options;
     this.recorded = recorded;
     dialect = new Dialect(options);
-    columns = options.has("columns") ? readNames(options, "columns") : null;
+    columns = options.has("columns") ? ColumnNames.read(options, "columns") : null;
     spacesIn = options.oneOrNull("spaces-in");
     this.encoding = encoding;
     skip = options.number("skip", 0, 0, Long.MAX_VALUE);
@@ -95,7 +89,6 @@ public final class ReadSettings {
     quotedNulls = options.flag("quoted-nulls", dialect.nullMarkers().isEmpty());
     ragged = options.flag("ragged", false);
     skipLast = (int) options.number("skip-last", 0, 0, MOST_TRAILER_LINES);
-    addedColumns = readNames(options, "add-columns").names();
     if (!recorded && header != namesItself) {
       throw options.wrong(
           "header",
@@ -146,11 +139,6 @@ public final class ReadSettings {
             .filter(field -> field < fields || !isFolderKey.test(all.column(field).name()))
             .mapToObj(all::column)
             .collect(toList()));
-  }
-
-  /** The names that {@code add-columns} gives. */
-  public List<String> addedColumns() {
-    return addedColumns;
   }
 
   public Charset encoding() {
@@ -241,24 +229,6 @@ public final class ReadSettings {
 
   private String origin(String key) {
     return recorded ? " (recorded)" : options.has(key) ? " (given)" : " (default)";
-  }
-
-  private static Schema readNames(Options options, String key) {
-    List<Scalar> names = options.listOrEmpty(key);
-    if (names.size() > Schema.MOST_COLUMNS) {
-      throw options.wrong(key, "has more names than the limit of 10,000 columns");
-    }
-    Set<String> seen = new HashSet<>();
-    for (Scalar name : names) {
-      String folded = Column.fold(name.text());
-      if (folded.isEmpty()) {
-        throw name.wrong("A name in " + key + " cannot be empty.");
-      }
-      if (!seen.add(folded)) {
-        throw name.wrong(key + " repeats " + Hints.quote(name.text()) + ". Rename one.");
-      }
-    }
-    return Schema.untyped(names.stream().map(Scalar::text).collect(toList()));
   }
 
   private static Charset readEncoding(Options options) {

@@ -13,8 +13,7 @@ import java.util.List;
 public final class WriteSettings {
   public static final List<String> KEYS =
       Collections.unmodifiableList(
-          Arrays.asList(
-              "format", "separator", "header", "quote", "null-as", "compress", "line-breaks"));
+          Arrays.asList("separator", "header", "quote", "null-as", "compress", "line-breaks"));
 
   private final Dialect dialect;
   private final boolean header;
@@ -24,8 +23,7 @@ public final class WriteSettings {
   public WriteSettings(Options options) {
     dialect = new Dialect(options);
     header = options.flag("header", !dialect.hive());
-    String usual = dialect.format().equals("parquet") ? "snappy" : "none";
-    compression = options.choice("compress", usual, "none", "gzip", "snappy", "lz4", "zstd");
+    compression = options.choice("compress", "none", "none", "gzip", "snappy", "lz4", "zstd");
     spaceForBreaks = options.choice("line-breaks", "keep", "keep", "space").equals("space");
     Separator separator = dialect.separatorOrComma();
     if (separator.isWhitespace()) {
@@ -65,7 +63,6 @@ public final class WriteSettings {
     return dialect.format();
   }
 
-  /** The value of {@code compress}, or the format's default. */
   public String compression() {
     return compression;
   }

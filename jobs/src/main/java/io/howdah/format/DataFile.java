@@ -58,8 +58,9 @@ public final class DataFile implements Serializable {
     return head == null || !splittable() ? 1 : head.smallestSlice;
   }
 
-  public boolean hasFormat(String name) {
-    return head != null && head.format.equals(name);
+  /** Null for a file of rows between stages. */
+  public @Nullable String format() {
+    return head == null ? null : head.format;
   }
 
   /** What the format of an input's file learnt from its head. */

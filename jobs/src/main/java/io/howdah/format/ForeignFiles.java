@@ -2,6 +2,7 @@ package io.howdah.format;
 
 import static java.util.Collections.emptyList;
 import static java.util.Collections.singletonList;
+import static java.util.Objects.requireNonNull;
 
 import io.howdah.csv.TextFile;
 import io.howdah.error.RunException;
@@ -21,15 +22,11 @@ public final class ForeignFiles {
   private static final String REPACK = "unpack it, or compress it with gzip or zstd";
   private static final String FROM_SHEET = "save the sheet as CSV UTF-8";
 
-  /** Some signatures are letters that a header may start with too; text has none of these. */
-  private static final Pattern CONTROL = Pattern.compile("[\\x00\\x02-\\x08\\x0b\\x0c\\x0e-\\x1f]");
-
   private static final Pattern NUL_IN_FIRST_LINE = Pattern.compile("[^\\r\\n\\x00]*+\\x00");
   private static final Pattern WIDE_MARK = Pattern.compile("\\xff\\xfe|(\\x00\\x00)?\\xfe\\xff");
   private static final Pattern PACKED_NAME = Pattern.compile(".*\\.(snappy|lz4|lzo|lzo_deflate)");
 
   private enum Kind {
-    PACKED_PARQUET("PAR1", "a Parquet file inside a compressed one", "unpack it"),
     ENCRYPTED_PARQUET("PARE", "an encrypted Parquet file", "write it again without encryption"),
     ORC("ORC", "an ORC file", FROM_HIVE),
     AVRO("Obj\\x01", "an Avro file", FROM_HIVE),
@@ -49,45 +46,47 @@ public final class ForeignFiles {
     OLD_LZ4("\\x02\\x21\\x4c\\x18", "compressed in LZ4's legacy format", REPACK),
     SNAPPY_JAVA("\\x82SNAPPY", "compressed in snappy-java's stream format", REPACK);
 
-    private final Pattern signature;
-    private final String description;
+    @SuppressWarnings("ImmutableEnumChecker") // It is immutable.
+    private final Signature signature;
+
     private final String fix;
 
-    Kind(String signature, String description, String fix) {
-      this.signature = Pattern.compile(signature, Pattern.DOTALL);
-      this.description = description;
+    Kind(String start, String description, String fix) {
+      signature = new Signature(start, description);
       this.fix = fix;
-    }
-
-    boolean starts(String bytes) {
-      return signature.matcher(bytes).lookingAt() && CONTROL.matcher(bytes).find();
     }
   }
 
   private ForeignFiles() {}
 
-  public static boolean isParquet(String signature) {
-    return Kind.PACKED_PARQUET.starts(signature);
-  }
-
-  /** The error for another kind of file in an input that has {@code format: parquet}. */
-  public static RunException notParquet(String place, String signature) {
+  /** The error for a file that lacks the signature of the format that its input names. */
+  public static RunException notOf(Format format, String place, String signature) {
     for (Kind kind : Kind.values()) {
-      if (kind.starts(signature)) {
+      if (kind.signature.starts(signature)) {
         return new RunException(
-            place + " is " + kind.description + ", which Howdah does not read\n  fix: " + kind.fix);
+            place + " " + unread(kind.signature.description()) + "\n  fix: " + kind.fix);
       }
     }
     return new RunException(
         place
-            + " is not a Parquet file\n  fix: move it away, or remove format: parquet to read text too");
+            + " is not "
+            + requireNonNull(format.signature()).description()
+            + "\n  fix: move it away, or remove format: "
+            + format.name()
+            + " to read text too");
+  }
+
+  /** The error for a compressed file that holds one of a format with a signature. */
+  public static RunException packed(TextFile file, Format inner) {
+    String description = requireNonNull(inner.signature()).description();
+    return file.error(unread(description + " inside a compressed one"), "unpack it");
   }
 
   /** Refuses a file by its signature: its first unpacked bytes, each as one character. */
   public static void refuse(TextFile file, String signature, Charset encoding) {
     for (Kind kind : Kind.values()) {
-      if (kind.starts(signature)) {
-        throw file.error("is " + kind.description + ", which Howdah does not read", kind.fix);
+      if (kind.signature.starts(signature)) {
+        throw file.error(unread(kind.signature.description()), kind.fix);
       }
     }
     refuseOtherEncoding(file, signature, encoding.name());
@@ -106,6 +105,10 @@ public final class ForeignFiles {
           "is compressed with " + packed.group(1) + ", in a form that Howdah does not read",
           REPACK);
     }
+  }
+
+  private static String unread(String description) {
+    return "is " + description + ", which Howdah does not read";
   }
 
   private static void refuseOtherEncoding(TextFile file, String signature, String stated) {

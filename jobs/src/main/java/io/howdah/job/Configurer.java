@@ -2,7 +2,7 @@ package io.howdah.job;
 
 import static org.apache.hadoop.fs.CommonConfigurationKeysPublic.IO_FILE_BUFFER_SIZE_KEY;
 
-import io.howdah.format.parquet.ParquetLibrary;
+import io.howdah.format.Library;
 import io.howdah.job.stage.BoundStage;
 import io.howdah.job.stage.Engine;
 import io.howdah.job.stage.Launch;
@@ -18,7 +18,9 @@ import io.howdah.job.task.StageOutputFormat;
 import io.howdah.job.task.StageReducer;
 import io.howdah.logical.StagePlan;
 import io.howdah.operator.Strategy;
+import io.howdah.table.NeededLibraries;
 import java.io.IOException;
+import java.util.Set;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.io.NullWritable;
@@ -102,11 +104,11 @@ public final class Configurer {
     return strategy;
   }
 
-  /** Whether the tasks read or write Parquet. */
-  public boolean needsParquet() throws IOException {
+  /** The libraries of the formats that the tasks read or write. */
+  public Set<Library> libraries() throws IOException {
+    NeededLibraries needed = new NeededLibraries().add(stage.filesRead(choose()));
     String output = stage.plan.output();
-    return (output != null && ParquetLibrary.isNeededFor(stage.boundary.output(output)))
-        || stage.filesRead(choose()).stream().anyMatch(ParquetLibrary::isNeededFor);
+    return (output == null ? needed : needed.add(stage.boundary.output(output))).all();
   }
 
   private boolean writesOneFile() {

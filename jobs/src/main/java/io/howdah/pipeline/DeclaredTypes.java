@@ -17,7 +17,6 @@ import java.time.DateTimeException;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -25,8 +24,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The {@code types} of an input or an output, and the zone of the instants in its files. */
 public final class DeclaredTypes {
-  static final List<String> KEYS = Arrays.asList("types", "zone");
-
   private final Map<String, DataType> types = new HashMap<>();
   private final List<Scalar> names = new ArrayList<>();
   private final ZoneId zone;

@@ -2,39 +2,42 @@ package io.howdah.pipeline;
 
 import static java.util.stream.Collectors.toList;
 
-import io.howdah.csv.ReadSettings;
 import io.howdah.error.Place;
 import io.howdah.option.Options;
 import io.howdah.option.Scalar;
 import io.howdah.period.Frequency;
 import io.howdah.step.Names;
+import io.howdah.type.ColumnNames;
+import io.howdah.type.Schema;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A table that the pipeline reads from files. */
 public final class Input {
-  private static final List<String> OWN_KEYS =
-      Arrays.asList(
-          "path",
-          "allow-empty",
-          "allow-missing-columns",
-          "bad-rows",
-          "rejects",
-          "window",
-          "every",
-          "done-flag");
+  /** The options of every input. Its format takes more, and checks those itself. */
   public static final List<String> KEYS =
       Collections.unmodifiableList(
-          Stream.of(OWN_KEYS, DeclaredTypes.KEYS, ReadSettings.KEYS)
-              .flatMap(List::stream)
-              .collect(toList()));
+          Arrays.asList(
+              "path",
+              "allow-empty",
+              "allow-missing-columns",
+              "bad-rows",
+              "rejects",
+              "window",
+              "every",
+              "done-flag",
+              "types",
+              "zone",
+              "format",
+              "columns",
+              "add-columns"));
 
   private final Scalar name;
   private final Options options;
-  private final ReadSettings text;
+  private final @Nullable Schema columns;
+  private final List<String> addedColumns;
   private final DeclaredTypes types;
   private final List<PathTemplate> paths;
   private final @Nullable PathTemplate rejectsPath;
@@ -45,10 +48,10 @@ public final class Input {
   private final boolean allowMissingColumns;
 
   public Input(Scalar name, Options options) {
-    options.allowOnly(KEYS);
     this.name = Names.table(name);
     this.options = options;
-    text = new ReadSettings(options);
+    columns = options.has("columns") ? ColumnNames.read(options, "columns") : null;
+    addedColumns = ColumnNames.read(options, "add-columns").names();
     types = new DeclaredTypes(options);
     paths = options.list("path").stream().map(PathTemplate::new).collect(toList());
     rejectsPath = options.has("rejects") ? new PathTemplate(options.one("rejects")) : null;
@@ -70,9 +73,14 @@ public final class Input {
     return name.place();
   }
 
-  /** The format options. */
-  public ReadSettings text() {
-    return text;
+  /** The names that {@code columns} gives, or null. */
+  public @Nullable Schema columns() {
+    return columns;
+  }
+
+  /** The names that {@code add-columns} gives. */
+  public List<String> addedColumns() {
+    return addedColumns;
   }
 
   public DeclaredTypes types() {

@@ -1,8 +1,5 @@
 package io.howdah.pipeline;
 
-import static java.util.stream.Collectors.toList;
-
-import io.howdah.csv.WriteSettings;
 import io.howdah.error.Place;
 import io.howdah.option.Options;
 import io.howdah.option.Scalar;
@@ -10,29 +7,22 @@ import io.howdah.step.Names;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** A table that the pipeline publishes as a folder. */
 public final class Output {
-  private static final List<String> OWN_KEYS = Arrays.asList("path", "files");
+  /** The options of every output. Its format takes more, and checks those itself. */
   public static final List<String> KEYS =
-      Collections.unmodifiableList(
-          Stream.of(OWN_KEYS, DeclaredTypes.KEYS, WriteSettings.KEYS)
-              .flatMap(List::stream)
-              .collect(toList()));
+      Collections.unmodifiableList(Arrays.asList("path", "files", "types", "zone", "format"));
 
   private final Scalar table;
   private final Options options;
-  private final WriteSettings text;
   private final DeclaredTypes types;
   private final PathTemplate path;
   private final boolean oneFile;
 
   public Output(Scalar table, Options options) {
-    options.allowOnly(KEYS);
     this.table = Names.table(table);
     this.options = options;
-    text = new WriteSettings(options);
     types = new DeclaredTypes(options);
     path = new PathTemplate(options.one("path"));
     if (!options.text("files", "1").equals("1")) {
@@ -48,11 +38,6 @@ public final class Output {
 
   public Place place() {
     return table.place();
-  }
-
-  /** The format options. */
-  public WriteSettings text() {
-    return text;
   }
 
   public DeclaredTypes types() {

@@ -128,7 +128,7 @@ public final class Pipeline {
 
   private boolean isDeclaredColumn(String name) {
     return boundary.inputs().values().stream()
-        .map(input -> input.text().columns())
+        .map(Input::columns)
         .anyMatch(columns -> columns != null && columns.find(name) >= 0);
   }
 

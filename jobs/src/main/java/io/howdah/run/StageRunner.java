@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import io.howdah.count.Measure;
 import io.howdah.error.RunException;
-import io.howdah.format.parquet.ParquetLibrary;
 import io.howdah.job.Configurer;
 import io.howdah.job.stage.Engine;
 import io.howdah.job.stage.LocalFailures;
@@ -94,8 +93,8 @@ public final class StageRunner {
     Job job = configurer.job();
     Strategy strategy = places.configure(configurer);
     if (strategy.mode() != Strategy.Mode.SKIPPED) {
-      if (!local && configurer.needsParquet()) {
-        ParquetLibrary.ship(job.getConfiguration());
+      if (!local) {
+        configurer.libraries().forEach(library -> library.ship(job.getConfiguration()));
       }
       submit(job);
       await(job, stage);

@@ -3,7 +3,7 @@ package io.howdah.run;
 import static java.util.Objects.requireNonNull;
 
 import io.howdah.error.HowdahException;
-import io.howdah.format.parquet.ParquetLibrary;
+import io.howdah.format.Library;
 import io.howdah.fs.InputPath;
 import io.howdah.job.stage.Staging;
 import io.howdah.logical.LogicalPlan;
@@ -20,6 +20,7 @@ import io.howdah.plan.PlanBinder;
 import io.howdah.plan.Stage;
 import io.howdah.publish.PendingCommits;
 import io.howdah.table.InputTable;
+import io.howdah.table.NeededLibraries;
 import io.howdah.table.TableOutput;
 import io.howdah.type.Schema;
 import java.io.IOException;
@@ -29,6 +30,7 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -128,11 +130,13 @@ public final class Survey implements Catalog {
     }
   }
 
-  /** Whether any input file is Parquet, whatever its name and its input's options say. */
-  public boolean foundParquet() {
-    return inputs().stream()
-        .flatMap(input -> input.files().stream())
-        .anyMatch(ParquetLibrary::isNeededFor);
+  /**
+   * The libraries that the input files need, whatever their names and their inputs' options say.
+   */
+  public Set<Library> libraries() {
+    NeededLibraries needed = new NeededLibraries();
+    inputs().forEach(input -> needed.add(input.files()));
+    return needed.all();
   }
 
   /** The columns that a stage gives. */

@@ -19,6 +19,7 @@ import io.howdah.step.Names;
 import io.howdah.step.Origin;
 import io.howdah.step.Step;
 import io.howdah.step.StepKind;
+import io.howdah.table.TableOptions;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -110,7 +111,7 @@ public final class SingleJob implements Command {
     List<Option> outputOptions = JobOption.read(SingleJobs.OUTPUT, invocation, "out-");
     outputOptions.add(Option.of("path", paths.get(last)));
     Output output =
-        new Output(Scalar.of(RESULT), new Options(Scalar.of("the output"), outputOptions));
+        TableOptions.output(Scalar.of(RESULT), new Options(Scalar.of("the output"), outputOptions));
     Map<String, String> parameters = invocation.pairs("p");
     parameters.keySet().forEach(name -> Names.parameter(Scalar.of(name)));
     return new Pipeline(
@@ -134,7 +135,7 @@ public final class SingleJob implements Command {
           .forEach(option -> options.put(option.key().text(), option));
     }
     options.put("path", Option.of("path", paths.toArray(new String[0])));
-    return new Input(
+    return TableOptions.input(
         Scalar.of(name),
         new Options(Scalar.of("input " + name), new ArrayList<>(options.values())));
   }

@@ -10,6 +10,7 @@ import static java.util.stream.Collectors.toList;
 
 import io.howdah.command.Command;
 import io.howdah.step.StepKind;
+import io.howdah.table.Formats;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -17,12 +18,15 @@ import org.apache.hadoop.conf.Configuration;
 
 /** The steps that run as commands of their own, and their options. */
 public final class SingleJobs {
+  private static final String FORMATS =
+      String.join(", ", Formats.names()).replaceFirst(", (\\w+)$", " or $1");
+
   static final JobOption SELECT =
       list("select", "ITEMS", "Choose, rename or compute the output's columns").asMain();
 
   static final List<JobOption> INPUT =
       asList(
-          value("format", "NAME", "csv, hive or parquet"),
+          value("format", "NAME", FORMATS),
           value(
               "separator",
               "SEP",
@@ -50,7 +54,7 @@ public final class SingleJobs {
 
   static final List<JobOption> OUTPUT =
       asList(
-          value("format", "NAME", "Write csv, hive or parquet"),
+          value("format", "NAME", "Write " + FORMATS),
           value("separator", "SEP", "Write this separator"),
           value("header", "false", "Write no header"),
           value("quote", "none", "Write no quotes"),

@@ -53,6 +53,7 @@ public final class InputTable implements Serializable {
   public static InputTable list(
       Configuration configuration, Input input, List<InputPath> paths, Commits commits)
       throws IOException {
+    TableOptions.INPUT.check(input.options());
     TableAssembly table = new TableAssembly(input);
     Listing listing = Listing.of(configuration, input, paths, commits);
     Heads.read(configuration, input, listing.files(), table::add);

@@ -28,11 +28,11 @@ final class PathColumns {
     this.input = input;
     this.file = file;
     columns = new ArrayList<>(own.columns());
-    Schema named = input.text().columns();
+    Schema named = input.columns();
     if (named != null) {
       addFoldersAmong(named, own);
     }
-    Schema asked = Schema.untyped(input.text().addedColumns());
+    Schema asked = Schema.untyped(input.addedColumns());
     for (Map.Entry<String, String> folder : file.folderValues().entrySet()) {
       if (!has(folder.getKey()) && asked.find(folder.getKey()) < 0) {
         add(columns.size(), folder.getKey(), folder.getValue());
@@ -45,12 +45,12 @@ final class PathColumns {
 
   /** The columns of an input with no file to show them; null without {@code columns}. */
   static @Nullable Schema declared(Input input) {
-    Schema named = input.text().columns();
+    Schema named = input.columns();
     if (named == null) {
       return null;
     }
     List<String> names = new ArrayList<>(named.names());
-    input.text().addedColumns().stream().filter(name -> named.find(name) < 0).forEach(names::add);
+    input.addedColumns().stream().filter(name -> named.find(name) < 0).forEach(names::add);
     return Schema.untyped(names);
   }
 

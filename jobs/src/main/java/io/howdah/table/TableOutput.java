@@ -33,18 +33,19 @@ public final class TableOutput {
 
   private final Output output;
   private final List<Column> given;
-  private final String format;
+  private final Format format;
   private final Schema schema;
   private final Format.Writing writing;
 
   /** Refuses a table that the output's options cannot hold. */
   public TableOutput(Output output, Schema columns) {
+    TableOptions.OUTPUT.check(output.options());
     this.output = output;
     given = columns.columns();
     output.types().requireFitting(columns, "output " + output.name());
     schema = output.types().applyTo(columns);
-    format = output.text().format();
-    writing = Formats.named(format).writing(output, schema);
+    format = Formats.chosenBy(output.options());
+    writing = format.writing(output, schema);
   }
 
   /** Creates or replaces the file whose name is the base name and the format's extension. */
@@ -113,6 +114,6 @@ public final class TableOutput {
 
   /** What the manifest records, so that the folder is read back exactly. */
   public TableDescription describe() {
-    return TableDescription.of(format, writing.settings(), schema);
+    return TableDescription.of(format.name(), writing.settings(), schema);
   }
 }

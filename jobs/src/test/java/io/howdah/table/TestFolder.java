@@ -133,11 +133,11 @@ public final class TestFolder {
   }
 
   public static Input input(String... settings) {
-    return new Input(Scalar.of("t"), options("input t", settings));
+    return TableOptions.input(Scalar.of("t"), options("input t", settings));
   }
 
   static Output output(String... settings) {
-    return new Output(Scalar.of("t"), options("output t", settings));
+    return TableOptions.output(Scalar.of("t"), options("output t", settings));
   }
 
   File file(String name) {

@@ -1,11 +1,14 @@
 package io.howdah.oozie.compile;
 
 import io.howdah.error.RunException;
-import io.howdah.format.parquet.ParquetLibrary;
+import io.howdah.format.Library;
+import io.howdah.table.NeededLibraries;
 import io.howdah.yaml.PipelineFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /** The jars that an application's {@code lib} folder holds. */
 public final class Libraries {
@@ -14,15 +17,17 @@ public final class Libraries {
 
   private Libraries() {}
 
-  /** With Parquet's only if a pipeline's options or paths say Parquet. */
+  /** With a format's library only if a pipeline's options or paths name the format. */
   public static List<Path> jars(List<PipelineFile> pipelines) {
-    boolean parquet =
-        pipelines.stream().anyMatch(file -> ParquetLibrary.isNamedIn(file.pipeline().boundary()));
-    return parquet ? withParquet() : List.of(jobsJar());
+    NeededLibraries needed = new NeededLibraries();
+    pipelines.forEach(file -> needed.add(file.pipeline().boundary()));
+    return with(List.of(jobsJar()), needed.all());
   }
 
-  public static List<Path> withParquet() {
-    return List.of(jobsJar(), jobsJar().resolveSibling(ParquetLibrary.JAR));
+  /** Adds the jars of those libraries that are not there yet. */
+  public static List<Path> with(List<Path> jars, Set<Library> libraries) {
+    Stream<Path> more = libraries.stream().map(library -> jobsJar().resolveSibling(library.jar()));
+    return Stream.concat(jars.stream(), more).distinct().toList();
   }
 
   private static Path jobsJar() {

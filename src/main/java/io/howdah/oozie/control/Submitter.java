@@ -1,5 +1,6 @@
 package io.howdah.oozie.control;
 
+import io.howdah.format.Library;
 import io.howdah.oozie.client.Cluster;
 import io.howdah.oozie.deploy.Release;
 import io.howdah.oozie.deploy.Request;
@@ -16,6 +17,7 @@ import io.howdah.run.Run;
 import io.howdah.yaml.PipelineFile;
 import java.io.IOException;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.apache.hadoop.conf.Configuration;
 import org.jspecify.annotations.Nullable;
@@ -59,8 +61,8 @@ public final class Submitter {
   public String start(@Nullable Period period) throws IOException {
     Run run = run(period);
     run.recover();
-    Release fitting =
-        run.check().foundParquet() ? new Release(cluster, request.withParquet()) : release;
+    Set<Library> found = run.check().libraries();
+    Release fitting = found.isEmpty() ? release : new Release(cluster, request.with(found));
     fitting.deploy();
     Submission workflow = fitting.submission().asWorkflow();
     return new Starter(cluster.oozie())

@@ -1,9 +1,11 @@
 package io.howdah.oozie.deploy;
 
+import io.howdah.format.Library;
 import io.howdah.oozie.compile.CompileSettings;
 import io.howdah.oozie.compile.Libraries;
 import io.howdah.yaml.PipelineFile;
 import java.util.List;
+import java.util.Set;
 
 /**
  * What the user asks a cluster to run.
@@ -17,7 +19,7 @@ public record Request(
     List<java.nio.file.Path> jars,
     boolean adopt) {
 
-  public Request withParquet() {
-    return new Request(pipelines, settings, Libraries.withParquet(), adopt);
+  public Request with(Set<Library> libraries) {
+    return new Request(pipelines, settings, Libraries.with(jars, libraries), adopt);
   }
 }

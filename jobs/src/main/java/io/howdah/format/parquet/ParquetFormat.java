@@ -1,6 +1,8 @@
 package io.howdah.format.parquet;
 
+import static java.util.Collections.emptyList;
 import static java.util.Collections.emptyMap;
+import static java.util.Collections.singletonList;
 import static java.util.stream.Collectors.toList;
 
 import io.howdah.batch.BatchWriter;
@@ -11,12 +13,15 @@ import io.howdah.format.DataFile;
 import io.howdah.format.FileHead;
 import io.howdah.format.ForeignFiles;
 import io.howdah.format.Format;
+import io.howdah.format.Library;
 import io.howdah.format.ListedFile;
 import io.howdah.format.Reading;
+import io.howdah.format.Signature;
 import io.howdah.format.Slice;
 import io.howdah.fs.HadoopPaths;
 import io.howdah.fs.WatchedStream;
 import io.howdah.json.Json;
+import io.howdah.option.Options;
 import io.howdah.option.Scalar;
 import io.howdah.pipeline.Input;
 import io.howdah.pipeline.Output;
@@ -38,16 +43,54 @@ import org.jspecify.annotations.Nullable;
 
 /** Parquet. Its rows can be read in slices, each of which takes whole row groups. */
 public final class ParquetFormat implements Format {
+  private static final Signature SIGNATURE = new Signature("PAR1", "a Parquet file");
+
+  private final Library library = new Library(this, "org.apache.parquet.schema.MessageType");
+
+  @Override
+  public String name() {
+    return "parquet";
+  }
+
+  @Override
+  public String title() {
+    return "Parquet";
+  }
+
+  @Override
+  public List<String> inputKeys() {
+    return emptyList();
+  }
+
+  @Override
+  public List<String> outputKeys() {
+    return singletonList("compress");
+  }
+
+  @Override
+  public void checkOutput(Options options) {
+    String unused = compression(options);
+  }
+
+  @Override
+  public Signature signature() {
+    return SIGNATURE;
+  }
+
+  @Override
+  public Library library() {
+    return library;
+  }
 
   @Override
   public FileHead readHead(
       Configuration configuration, Input input, ListedFile listed, CachedStart start)
       throws IOException {
     if (listed.length() == 0 && listed.published() == null) {
-      return new FileHead(ParquetLibrary.FORMAT, null, 0, emptyMap(), FileHead.WHOLE_FILE, null);
+      return new FileHead(name(), null, 0, emptyMap(), FileHead.WHOLE_FILE, null);
     }
     String place = place(input, listed.path());
-    ParquetLibrary.require(place + " is read as Parquet");
+    library.require(place + " is read as Parquet");
     ParquetFile file;
     try (WatchedStream in = watch(configuration, listed.path())) {
       try {
@@ -55,15 +98,15 @@ public final class ParquetFormat implements Format {
       } catch (IOException | RuntimeException e) {
         in.rethrowFailure();
         String signature = start.signature();
-        throw ForeignFiles.isParquet(signature)
+        throw SIGNATURE.starts(signature)
             ? damaged(place, e)
-            : ForeignFiles.notParquet(place, signature);
+            : ForeignFiles.notOf(this, place, signature);
       }
     }
     Schema columns = schema(place, file);
-    requireAmong(input.text().columns(), columns, place);
+    requireAmong(input.columns(), columns, place);
     return new FileHead(
-        ParquetLibrary.FORMAT,
+        name(),
         columns,
         columns.width(),
         file.unreadable(),
@@ -91,12 +134,16 @@ public final class ParquetFormat implements Format {
 
   @Override
   public Writing writing(Output output, Schema schema) {
-    ParquetLibrary.require("output " + output.name() + " is Parquet");
+    library.require("output " + output.name() + " is Parquet");
     if (schema.width() > Schema.MOST_COLUMNS) {
       throw new Scalar(output.name(), output.place())
           .wrong("output " + output.name() + " has more than the limit of 10,000 columns.");
     }
     return new ParquetWriting(output, schema);
+  }
+
+  private static String compression(Options options) {
+    return options.choice("compress", "snappy", "none", "gzip", "snappy", "lz4", "zstd");
   }
 
   private static String place(Input input, Path file) {
@@ -175,7 +222,7 @@ public final class ParquetFormat implements Format {
           out,
           schema.names(),
           Column.types(schema.columns()),
-          output.text().compression(),
+          compression(output.options()),
           memory,
           output.types().zone());
     }

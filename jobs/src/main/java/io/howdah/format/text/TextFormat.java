@@ -28,6 +28,7 @@ import io.howdah.fs.PartitionFolders;
 import io.howdah.fs.StoredFile;
 import io.howdah.json.Json;
 import io.howdah.manifest.Published;
+import io.howdah.option.Options;
 import io.howdah.option.Scalar;
 import io.howdah.pipeline.Input;
 import io.howdah.pipeline.Output;
@@ -40,6 +41,7 @@ import java.io.Serializable;
 import java.nio.charset.Charset;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FSDataOutputStream;
@@ -71,6 +73,49 @@ public final class TextFormat implements Format {
     }
   }
 
+  private final String name;
+  private final Function<String, @Nullable Format> bySignature;
+
+  /**
+   * One of the dialects of text.
+   *
+   * @param bySignature finds the format that some first bytes show, if any
+   */
+  public TextFormat(String name, Function<String, @Nullable Format> bySignature) {
+    this.name = name;
+    this.bySignature = bySignature;
+  }
+
+  @Override
+  public String name() {
+    return name;
+  }
+
+  @Override
+  public String title() {
+    return "text";
+  }
+
+  @Override
+  public List<String> inputKeys() {
+    return ReadSettings.KEYS;
+  }
+
+  @Override
+  public List<String> outputKeys() {
+    return WriteSettings.KEYS;
+  }
+
+  @Override
+  public void checkInput(Options options) {
+    ReadSettings unused = new ReadSettings(options);
+  }
+
+  @Override
+  public void checkOutput(Options options) {
+    WriteSettings unused = new WriteSettings(options);
+  }
+
   @Override
   public FileHead readHead(
       Configuration configuration, Input input, ListedFile listed, CachedStart stored)
@@ -82,13 +127,18 @@ public final class TextFormat implements Format {
     Codec codec = Codec.detect(path, stored.signature());
     CachedStart unpacked =
         codec == Codec.NONE ? stored : new CachedStart(codec.unpack(stored, path, configuration));
-    boolean markDecides = published == null && !input.text().states("encoding");
+    ReadSettings given = new ReadSettings(input.options());
+    boolean markDecides = published == null && !given.states("encoding");
     String marked = markDecides ? ForeignFiles.markedEncoding(unpacked.signature()) : null;
-    ReadSettings settings = settings(input, recorded, marked);
+    ReadSettings settings = settings(given, recorded, marked);
     TextFile file = textFile(input, path, unpacked, settings);
     if (published == null) {
       if (codec == Codec.NONE && listed.length() > 0) {
         ForeignFiles.refusePackedName(file, path);
+      }
+      Format inner = bySignature.apply(unpacked.signature());
+      if (inner != null) {
+        throw ForeignFiles.packed(file, inner);
       }
       ForeignFiles.refuse(file, unpacked.signature(), settings.encoding());
     }
@@ -99,12 +149,12 @@ public final class TextFormat implements Format {
             : TextHead.recorded(file, published.columns());
 
     boolean splittable = codec == Codec.NONE && settings.encoding().equals(UTF_8);
-    Schema columns = columns(head, settings, input, listed, isFolderKey);
+    Schema columns = columns(head, settings, given, listed, isFolderKey);
     int width = columns == null ? 0 : columns.width();
     return new FileHead(
         settings.format(),
         columns,
-        input.text().ragged() ? width : head.layout().storedOf(width),
+        given.ragged() ? width : head.layout().storedOf(width),
         emptyMap(),
         splittable ? 1 : FileHead.WHOLE_FILE,
         new Layout(head.layout(), codec, marked, recorded));
@@ -117,7 +167,7 @@ public final class TextFormat implements Format {
     List<String> names = data.head().columns == null ? emptyList() : data.head().columns.names();
     ReadSettings settings =
         settings(
-            reading.input,
+            new ReadSettings(reading.input.options()),
             layout.recorded == null ? null : Json.parse(layout.recorded),
             layout.marked);
     // Thousands of small files should not each pay for full vectors.
@@ -141,21 +191,15 @@ public final class TextFormat implements Format {
 
   @Override
   public Writing writing(Output output, Schema schema) {
-    WriteSettings settings = output.text();
-    return new TextWriting(
-        output,
-        schema,
-        new TextSpelling(new Scalar(output.name(), output.place()), settings, schema));
+    return new TextWriting(output, schema);
   }
 
   private static ReadSettings settings(
-      Input input, @Nullable Json recorded, @Nullable String markedEncoding) {
+      ReadSettings given, @Nullable Json recorded, @Nullable String markedEncoding) {
     if (recorded != null) {
       return ReadSettings.recorded(recorded);
     }
-    return markedEncoding == null
-        ? input.text()
-        : input.text().withEncoding(Charset.forName(markedEncoding));
+    return markedEncoding == null ? given : given.withEncoding(Charset.forName(markedEncoding));
   }
 
   private static TextFile textFile(
@@ -167,16 +211,15 @@ public final class TextFormat implements Format {
   private static @Nullable Schema columns(
       TextHead head,
       ReadSettings settings,
-      Input input,
+      ReadSettings given,
       ListedFile listed,
       Predicate<String> isFolderKey) {
     Schema own = head.columns();
-    Schema given = input.text().columns();
-    if (own == null || given == null || settings.hasHeader()) {
+    if (own == null || given.columns() == null || settings.hasHeader()) {
       return own;
     }
     if (listed.published() != null) {
-      Schema renamed = input.text().storedColumns(own.width(), isFolderKey);
+      Schema renamed = given.storedColumns(own.width(), isFolderKey);
       return renamed.width() == own.width() ? renamed : own;
     }
     // Hive lists a table's partition keys last, and fills them from folders whatever a line holds.
@@ -194,11 +237,11 @@ public final class TextFormat implements Format {
     private final TextSpelling encoding;
     private final Codec codec;
 
-    TextWriting(Output output, Schema schema, TextSpelling encoding) {
+    TextWriting(Output output, Schema schema) {
       this.output = output;
       this.schema = schema;
-      settings = output.text();
-      this.encoding = encoding;
+      settings = new WriteSettings(output.options());
+      encoding = new TextSpelling(new Scalar(output.name(), output.place()), settings, schema);
       codec = Codec.valueOf(settings.compression().toUpperCase(Locale.ROOT));
     }
 
