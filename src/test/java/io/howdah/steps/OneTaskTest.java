@@ -24,7 +24,7 @@ class OneTaskTest {
       twin.output(twin.table("first", left).dedup(KEY, Sql.all("text(v)")));
       twin.output(twin.table("best", left).top(2, KEY, Sql.all("text(v) desc")));
       twin.output(twin.table("sorted", left).sort(Sql.all("text(k)", "text(v)")));
-      twin.output(twin.table("counted", left).group(List.of("v"), Sql.all("count(*) as n")));
+      twin.output(twin.table("counted", left).group(Sql.all("v"), Sql.all("count(*) as n"), false));
       twin.output(twin.table("joined", left).join(right, KEY, KEY, "full", false));
 
       List<Json> stages = twin.verify(Tuning.NONE.memory(200_000)).json().objects("stages");

@@ -227,7 +227,9 @@ final class RandomPipeline {
   }
 
   private void group(RandomTable table) {
-    List<String> by = random.nextInt(5) == 0 ? List.of() : key();
+    boolean byAll = random.nextInt(8) == 0;
+    List<String> by =
+        byAll ? List.copyOf(domains.keySet()) : random.nextInt(5) == 0 ? List.of() : key();
     List<Sql> totals = new ArrayList<>();
     Map<String, String> sources = new HashMap<>(Map.of("v", "counts"));
     Sql counted =
@@ -235,6 +237,8 @@ final class RandomPipeline {
             List.of(
                 Sql.of("count(v)"),
                 Sql.of("count(distinct v)"),
+                Sql.of("2 * count(*) - count(v) * count(distinct v)"),
+                ordered(table, "d").in("coalesce(year(max(%s)), 0) + count(*)"),
                 ordered(table, "n").in("count(distinct %s)")));
     totals.add(counted.in("%s as counted"));
     totals.add(Sql.of(pick(List.of("count(*)", "count(*)", "count(distinct d)")) + " as members"));
@@ -248,13 +252,36 @@ final class RandomPipeline {
         sources.putIfAbsent(column, "total_" + column);
       }
     }
-    table.twin().group(by, totals);
+    List<Sql> keys = new ArrayList<>();
+    (byAll ? some(by, 1) : by).forEach(column -> keys.add(groupKey(table, column)));
+    if (byAll) {
+      keys.add(Sql.of("*"));
+    }
+    boolean rollup = !by.isEmpty() && random.nextInt(3) == 0;
+    table.twin().group(keys, totals, rollup);
+    String counts = "members || '/' || counted" + (rollup ? " || '/' || level" : "");
     String word = by.contains("v") ? "v" : "total_v";
-    table
-        .twin()
-        .select(Sql.all("*", "members || '/' || counted || coalesce(" + word + ", '-') as counts"));
+    table.twin().select(Sql.all("*", counts + " || coalesce(" + word + ", '-') as counts"));
     table.forms().put("counts", Form.TEXT);
     restore(table, sources);
+  }
+
+  /** The column, or a coarser value under its name. */
+  private Sql groupKey(RandomTable table, String column) {
+    if (column.equals("v") || random.nextBoolean()) {
+      return Sql.of(column);
+    }
+    Form form = orderedForm(table, column);
+    Sql value = ordered(table, column);
+    Form coarser = form == Form.TIMESTAMP ? Form.DATE : form;
+    table.forms().put(column, coarser);
+    return coarser.named(
+        switch (coarser) {
+          case NUMBER -> value.in("round(%s)");
+          case DATE -> Form.DATE.of(column);
+          default -> value.in("substr(%s, 1, 1)");
+        },
+        column);
   }
 
   private void hops(RandomTable table) {

@@ -3,7 +3,9 @@ package io.howdah.steps;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.StringJoiner;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -110,16 +112,43 @@ final class TwinTable {
     return step("sort: " + Sql.yaml(ranking), "from " + stored);
   }
 
-  TwinTable group(List<String> by, List<Sql> compute) {
-    expectNullKeys(by);
+  /** A rollup adds the column level. */
+  TwinTable group(List<Sql> by, List<Sql> compute, boolean rollup) {
+    Map<String, String> values = keyValues(by);
+    List<String> names = List.copyOf(values.keySet());
+    List<String> keys = names.stream().map(name -> "key_" + name).toList();
+    String keyed =
+        names.stream()
+            .map(name -> ", " + values.get(name) + " as key_" + name)
+            .collect(joining("", "(select *", " from " + stored + ")"));
+    String allKeys = "(" + String.join(", ", keys) + ")";
+    expect("null-keys", keyed + " where " + anyNull(keys));
     return step(
-        "group: {compute: " + Sql.yaml(compute) + (by.isEmpty() ? "" : ", by: " + by) + "}",
+        "group: {compute: "
+            + Sql.yaml(compute)
+            + option("by", by)
+            + (rollup ? ", rollup: level}" : "}"),
         "select "
-            + Sql.each(by, "$, ", "")
+            + Sql.each(names, "key_$ as $, ", "")
             + String.join(", ", Sql.duckDb(compute))
+            + (rollup ? ", bit_count(grouping" + allKeys + ")::varchar as level" : "")
             + " from "
-            + stored
-            + " group by all");
+            + keyed
+            + (rollup ? " group by rollup" + allKeys : " group by all"));
+  }
+
+  /** DuckDB's expression for each key, by name. A star must come last. */
+  private Map<String, String> keyValues(List<Sql> by) {
+    Map<String, String> values = new LinkedHashMap<>();
+    for (String item : Sql.duckDb(by)) {
+      String[] valueAndName = item.split(" as ", 2);
+      if (item.equals("*")) {
+        columns().forEach(column -> values.putIfAbsent(column, column));
+      } else {
+        values.put(valueAndName[valueAndName.length - 1], valueAndName[0]);
+      }
+    }
+    return values;
   }
 
   /** A check that the rows pass. The key is empty unless it is to be unique. */

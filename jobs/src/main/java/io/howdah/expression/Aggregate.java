@@ -8,7 +8,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 
-/** An item of a group's {@code compute}, bound to its input. All aggregates skip nulls. */
+/** A call of an aggregate, bound to the rows of its group. All aggregates skip nulls. */
 public final class Aggregate {
   static final List<String> NAMES =
       Collections.unmodifiableList(Arrays.asList("count", "sum", "avg", "min", "max"));
@@ -23,7 +23,6 @@ public final class Aggregate {
     MAX
   }
 
-  public final String name;
   public final Function function;
 
   /** An exact number, where the function computes with it or orders it as one. */
@@ -32,34 +31,32 @@ public final class Aggregate {
   /** The type of the result. */
   public final DataType type;
 
-  private Aggregate(String name, Function function, Expression argument, DataType type) {
-    this.name = name;
+  private Aggregate(Function function, Expression argument, DataType type) {
     this.function = function;
     this.argument = argument;
     this.type = type;
   }
 
-  static Aggregate ofRows(String name) {
-    return new Aggregate(
-        name, Function.COUNT, Expression.literal("1", DataType.BIGINT), DataType.BIGINT);
+  static Aggregate ofRows() {
+    return new Aggregate(Function.COUNT, Expression.literal("1", DataType.BIGINT), DataType.BIGINT);
   }
 
-  static Aggregate of(String name, Function function, Bound argument) {
+  static Aggregate of(Function function, Bound argument) {
     switch (function) {
       case SUM:
-        return new Aggregate(name, function, argument.asNumber(), argument.type().roomier());
+        return new Aggregate(function, argument.asNumber(), argument.type().roomier());
       case AVG:
-        return new Aggregate(name, function, argument.asNumber(), DataType.ROUNDED);
+        return new Aggregate(function, argument.asNumber(), DataType.ROUNDED);
       case MIN:
       case MAX:
         Expression ordered = argument.as(Types.forOrdering(singletonList(argument)));
         DataType type = argument.type().isFloating() ? argument.type() : ordered.type();
-        return new Aggregate(name, function, Bound.leaving(ordered), type);
+        return new Aggregate(function, Bound.leaving(ordered), type);
       default:
         if (function == Function.COUNT_DISTINCT) {
           Types.requireComparable(argument);
         }
-        return new Aggregate(name, function, Bound.leaving(argument.expression()), DataType.BIGINT);
+        return new Aggregate(function, Bound.leaving(argument.expression()), DataType.BIGINT);
     }
   }
 }

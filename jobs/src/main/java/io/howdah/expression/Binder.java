@@ -1,5 +1,6 @@
 package io.howdah.expression;
 
+import static java.util.Collections.emptyMap;
 import static java.util.Collections.singletonList;
 
 import io.howdah.error.PipelineException;
@@ -15,9 +16,11 @@ import io.howdah.type.DataType.Kind;
 import io.howdah.type.Schema;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.Function;
 
 /**
  * Resolves expressions against a table's columns and the run's parameters, so that every mistake of
@@ -90,24 +93,41 @@ public final class Binder {
         bare ? value.tree().value() : Syntax.name(phrase, item), Bound.leaving(value.expression()));
   }
 
-  /** Binds {@code AGG as name}. */
-  public Aggregate aggregate(Scalar aggregate) {
-    Phrase phrase = new Phrase(aggregate);
-    Item item = Item.named(aggregate.text());
-    Tree call = Syntax.parseAggregate(phrase, item.body());
-    String name = Syntax.name(phrase, item);
+  /**
+   * Binds an item of compute, with the group's keys as this binder's columns.
+   *
+   * @param ofRows binds the arguments of its aggregates
+   * @param results gives what stands for each aggregate
+   */
+  public Expression computation(
+      Computation item, Binder ofRows, Function<Aggregate, Expression> results) {
+    for (Tree key : item.keys) {
+      if (!isColumn(key.value())) {
+        throw ofRows.isColumn(key.value()) ? notAKey(key) : ofRows.scope.unknownColumn(key);
+      }
+    }
+    Map<Tree, Expression> known = new HashMap<>();
+    item.aggregates.forEach(call -> known.put(call, results.apply(ofRows.aggregate(call))));
+    return Bound.leaving(bind(item.tree, known).expression());
+  }
+
+  Aggregate aggregate(Tree call) {
     Tree argument = call.child(0);
     switch (argument.kind()) {
       case STAR:
-        return Aggregate.ofRows(name);
+        return Aggregate.ofRows();
       case DISTINCT:
-        return Aggregate.of(name, Aggregate.Function.COUNT_DISTINCT, bind(argument.child(0)));
+        return Aggregate.of(Aggregate.Function.COUNT_DISTINCT, bind(argument.child(0)));
       default:
         return Aggregate.of(
-            name,
-            Aggregate.Function.valueOf(call.value().toUpperCase(Locale.ROOT)),
-            bind(argument));
+            Aggregate.Function.valueOf(call.value().toUpperCase(Locale.ROOT)), bind(argument));
     }
+  }
+
+  private static PipelineException notAKey(Tree column) {
+    return column.wrong(
+        column.written() + " is not the name of a key, so a group has no one value for it.",
+        "put it inside an aggregate or in by; for a computed key, write the name after its as");
   }
 
   /** Binds {@code EXPR [asc|desc]}. */
@@ -142,9 +162,18 @@ public final class Binder {
   }
 
   private Bound bind(Tree tree) {
+    return bind(tree, emptyMap());
+  }
+
+  /** Some parts may be bound already. */
+  private Bound bind(Tree tree, Map<Tree, Expression> known) {
+    Expression given = known.get(tree);
+    if (given != null) {
+      return new Bound(tree, given);
+    }
     List<Bound> operands = new ArrayList<>(tree.children().size());
     for (Tree child : tree.children()) {
-      operands.add(bind(child));
+      operands.add(bind(child, known));
     }
     return new Bound(tree, expression(tree, operands));
   }

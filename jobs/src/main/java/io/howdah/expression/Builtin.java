@@ -24,8 +24,10 @@ enum Builtin {
   CAST(2, 2, "x as TYPE"),
   COALESCE(1, Integer.MAX_VALUE, "x, y, ..."),
   DATE(1, 2, "x[, pattern]"),
+  DAY(1, 1, "x"),
   LENGTH(1, 1, "x"),
   LOWER(1, 1, "x"),
+  MONTH(1, 1, "x"),
   NUMBER(1, 2, "x[, ',']"),
   REGEXP_EXTRACT(2, 3, "x, regex[, group]"),
   REGEXP_LIKE(2, 2, "x, regex"),
@@ -37,7 +39,8 @@ enum Builtin {
   TIMESTAMP(1, 2, "x[, pattern]"),
   TRIM(1, 1, "x"),
   TRY_CAST(2, 2, "x as TYPE"),
-  UPPER(1, 1, "x");
+  UPPER(1, 1, "x"),
+  YEAR(1, 1, "x");
 
   private final int fewestArguments;
   private final int mostArguments;
@@ -71,6 +74,11 @@ enum Builtin {
         return Expression.of(Op.COALESCE, type, null, Operations.as(type.kind(), arguments));
       case DATE:
         return time(DataType.DATE, arguments);
+      case YEAR:
+      case MONTH:
+      case DAY:
+        return first.folded(
+            first.as(Kind.DATE).then(Op.DATE_PART, DataType.of(DataType.Name.INT), name()));
       case LENGTH:
         return first.asText().then(Op.LENGTH, DataType.BIGINT, null);
       case LOWER:
@@ -163,7 +171,8 @@ enum Builtin {
   private static PipelineException unknown(Tree call) {
     if (Aggregate.NAMES.contains(call.value())) {
       return call.wrong(
-          call.value() + " is an aggregate, which can only be a whole item of a group's compute.",
+          call.value()
+              + " is an aggregate, which can only be in a group's compute, and not inside another.",
           "compute "
               + call.written()
               + " as a name in a group step, and use that name in a later step");

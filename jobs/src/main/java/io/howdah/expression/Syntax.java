@@ -1,6 +1,5 @@
 package io.howdah.expression;
 
-import io.howdah.error.Hints;
 import io.howdah.error.PipelineException;
 import io.howdah.expression.syntax.Item;
 import io.howdah.expression.syntax.Phrase;
@@ -76,15 +75,6 @@ public final class Syntax {
     }
   }
 
-  /** Checks {@code AGG as name}, and returns whether it is a {@code count(distinct x)}. */
-  public static boolean isDistinctAggregate(Scalar aggregate) {
-    Phrase phrase = new Phrase(aggregate);
-    Item item = Item.named(aggregate.text());
-    Tree call = parseAggregate(phrase, item.body());
-    name(phrase, item);
-    return call.child(0).kind() == Kind.DISTINCT;
-  }
-
   /** The names of the parameters in a condition or an item; none if it does not parse. */
   public static Set<String> parameters(Scalar expression) {
     Set<String> names = new LinkedHashSet<>();
@@ -102,29 +92,6 @@ public final class Syntax {
     Tree tree = Trees.parse(phrase, body);
     check(tree);
     return tree;
-  }
-
-  /** Parses the call of an aggregate, with one argument. */
-  static Tree parseAggregate(Phrase phrase, String body) {
-    Tree call = Trees.parse(phrase, body);
-    if (call.kind() != Kind.CALL || !Aggregate.NAMES.contains(call.value())) {
-      throw call.wrong(
-          "An item of compute must be one aggregate.",
-          "write count(*), count(distinct x), or one of "
-              + Hints.list(Aggregate.NAMES)
-              + " of x, and compute with its result in a later select");
-    }
-    if (call.children().size() != 1) {
-      throw call.wrong(call.value() + " takes one argument.", "write " + call.value() + "(x)");
-    }
-    Tree argument = call.child(0);
-    boolean counts = call.value().equals("count");
-    if (counts && argument.kind() == Kind.DISTINCT) {
-      check(argument.child(0));
-    } else if (!counts || argument.kind() != Kind.STAR) {
-      check(argument);
-    }
-    return call;
   }
 
   /** The name after {@code as}, which the item must have. */
@@ -154,7 +121,15 @@ public final class Syntax {
     return text.chars().filter(character -> character == wanted).count();
   }
 
-  private static void check(Tree tree) {
+  static void check(Tree tree) {
+    checkAlone(tree);
+    for (Tree child : tree.children()) {
+      check(child);
+    }
+  }
+
+  /** Checks one part of an expression, and not those below it. */
+  static void checkAlone(Tree tree) {
     if (tree.kind() == Kind.CALL) {
       Builtin.of(tree);
     } else if (tree.kind() == Kind.STAR || tree.kind() == Kind.DISTINCT) {
@@ -167,9 +142,6 @@ public final class Syntax {
       for (int when = 1; when < tree.children().size() - 1; when += 2) {
         refuseEmptyText(tree.child(when));
       }
-    }
-    for (Tree child : tree.children()) {
-      check(child);
     }
   }
 

@@ -40,6 +40,13 @@ public final class AggregateNode extends PlanNode {
 
   public final Phase phase;
   public final List<Column> keys;
+
+  /**
+   * The keys as it gives them. A rollup's are columns of their own, since they are null in
+   * subtotals, and end with the number of keys rolled up.
+   */
+  public final List<Column> groupKeys;
+
   public final List<Total> totals;
 
   public AggregateNode(
@@ -48,10 +55,12 @@ public final class AggregateNode extends PlanNode {
       List<Column> output,
       Phase phase,
       List<Column> keys,
+      List<Column> groupKeys,
       List<Total> totals) {
     super(step, singletonList(input), output);
     this.phase = phase;
     this.keys = keys;
+    this.groupKeys = groupKeys;
     this.totals = totals;
   }
 
@@ -59,6 +68,10 @@ public final class AggregateNode extends PlanNode {
   public static List<Column> groupColumns(List<Column> keys, List<Total> totals) {
     return Stream.concat(keys.stream(), totals.stream().map(total -> total.result))
         .collect(toList());
+  }
+
+  public boolean rollsUp() {
+    return groupKeys.size() > keys.size();
   }
 
   public List<Column> arguments() {
@@ -84,6 +97,9 @@ public final class AggregateNode extends PlanNode {
 
   @Override
   String describe() {
-    return "Aggregate " + phase.name().toLowerCase(Locale.ROOT) + " by " + names(keys);
+    return "Aggregate "
+        + phase.name().toLowerCase(Locale.ROOT)
+        + (rollsUp() ? " by rollup " : " by ")
+        + names(keys);
   }
 }

@@ -2,8 +2,10 @@ package io.howdah.logical;
 
 import static java.util.stream.Collectors.toList;
 
+import io.howdah.expression.Binder;
 import io.howdah.type.Column;
 import io.howdah.type.DataType;
+import io.howdah.type.Schema;
 import java.util.List;
 import java.util.Map;
 
@@ -16,8 +18,8 @@ public final class Binding {
     this.parameters = parameters;
   }
 
-  Map<String, String> parameters() {
-    return parameters;
+  public Binder binder(Schema schema) {
+    return new Binder(schema, parameters);
   }
 
   public Column newColumn(String name, DataType type) {

@@ -31,7 +31,7 @@ public final class InputBuilder {
   }
 
   public Binder binder() {
-    return new Binder(schema, binding.parameters());
+    return binding.binder(schema);
   }
 
   /** The named columns, by which rows are to be told apart. */

@@ -3,7 +3,9 @@ package io.howdah.step;
 import static java.util.stream.Collectors.toList;
 
 import io.howdah.expression.Aggregate;
+import io.howdah.expression.Binder;
 import io.howdah.expression.Casts;
+import io.howdah.expression.Computation;
 import io.howdah.expression.tree.Conversion;
 import io.howdah.expression.tree.Expression;
 import io.howdah.expression.tree.Op;
@@ -12,11 +14,13 @@ import io.howdah.logical.AggregateNode;
 import io.howdah.logical.AggregateNode.Phase;
 import io.howdah.logical.Feed;
 import io.howdah.logical.InputBuilder;
+import io.howdah.logical.NodeInput;
 import io.howdah.logical.PlanNode;
 import io.howdah.logical.ProjectNode;
 import io.howdah.option.Scalar;
 import io.howdah.type.Column;
 import io.howdah.type.DataType;
+import io.howdah.type.Schema;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -27,6 +31,8 @@ import java.util.stream.Stream;
 
 /** Turns a group step into totals that can be merged, and columns that are computed from those. */
 final class GroupBinder {
+  private static final String RENAME = "Give the total another name with as.";
+
   private final Group step;
   private final StepInputs inputs;
   private final InputBuilder rows;
@@ -38,37 +44,71 @@ final class GroupBinder {
     rows = inputs.left();
   }
 
-  PlanNode bind(List<Scalar> by, List<Scalar> compute) {
-    List<Column> keys = rows.keys(by);
-    List<Aggregate> aggregates = compute.stream().map(rows.binder()::aggregate).collect(toList());
-    List<Expression> results = aggregates.stream().map(this::result).collect(toList());
-    PlanNode groups = groups(keys);
+  PlanNode bind() {
+    List<Column> keys = keys();
+    List<Column> groupKeys = groupKeys(keys);
+    Binder ofGroups = inputs.binding.binder(new Schema(groupKeys));
+    List<Expression> results = new ArrayList<>();
+    for (Computation item : step.compute) {
+      results.add(ofGroups.computation(item, rows.binder(), total -> result(item, total)));
+    }
+    PlanNode groups = groups(keys, groupKeys);
     InputBuilder finished = inputs.binding.input(Feed.LEFT, groups);
     Columns columns = new Columns(step);
-    String fix = "Give the total another name with as.";
-    keys.forEach(key -> columns.add(key, fix));
-    for (int i = 0; i < aggregates.size(); i++) {
-      columns.add(finished.derive(results.get(i)).named(aggregates.get(i).name), fix);
+    groupKeys.subList(0, keys.size()).forEach(key -> columns.add(key, RENAME));
+    for (int i = 0; i < results.size(); i++) {
+      Computation item = step.compute.get(i);
+      Expression result = results.get(i);
+      Column column = item.isOneAggregate() ? finished.derive(result) : finished.compute(result);
+      columns.add(column.named(item.name), RENAME);
     }
+    groupKeys.subList(keys.size(), groupKeys.size()).forEach(level -> columns.add(level, RENAME));
     return groups.isPartial() ? groups : new ProjectNode(null, finished.build(), columns.list());
   }
 
-  private PlanNode groups(List<Column> keys) {
-    List<AggregateNode.Total> all = new ArrayList<>(totals.values());
-    if (inputs.round < step.rounds()) {
-      List<Column> partial =
-          Arrays.asList(
-              inputs.binding.newColumn("$key", DataType.BINARY),
-              inputs.binding.newColumn("$totals", DataType.BINARY));
-      return new AggregateNode(step.label(), rows.build(), partial, Phase.PARTIAL, keys, all);
-    }
-    List<Column> output = AggregateNode.groupColumns(keys, all);
-    return inputs.round == 1
-        ? new AggregateNode(step.label(), rows.build(), output, Phase.WHOLE, keys, all)
-        : new AggregateNode(step.label(), inputs.previous(), output, Phase.FINAL, keys, all);
+  private List<Column> keys() {
+    Columns keys = new Columns(step);
+    Items.addAll(step.by, this::key, rows.schema(), keys);
+    keys.list()
+        .forEach(key -> Binder.requireComparable(key, step.options().required("by").key().place()));
+    return keys.list();
   }
 
-  private Expression result(Aggregate aggregate) {
+  /** Unlike in a select, a column that is only named keeps its own spelling. */
+  private Column key(Scalar item) {
+    int position = rows.schema().find(item.text());
+    return position < 0 ? Items.selected(item, rows) : rows.schema().column(position);
+  }
+
+  private List<Column> groupKeys(List<Column> keys) {
+    if (step.rollup == null) {
+      return keys;
+    }
+    Columns groupKeys = new Columns(step);
+    inputs.binding.copies(keys).forEach(key -> groupKeys.add(key, RENAME));
+    groupKeys.add(
+        inputs.binding.newColumn(step.rollup.text().trim(), DataType.BIGINT),
+        "Give rollup another name.");
+    return groupKeys.list();
+  }
+
+  private PlanNode groups(List<Column> keys, List<Column> groupKeys) {
+    List<AggregateNode.Total> all = new ArrayList<>(totals.values());
+    Phase phase =
+        inputs.round < step.rounds()
+            ? Phase.PARTIAL
+            : inputs.round == 1 ? Phase.WHOLE : Phase.FINAL;
+    List<Column> output =
+        phase == Phase.PARTIAL
+            ? Arrays.asList(
+                inputs.binding.newColumn("$key", DataType.BINARY),
+                inputs.binding.newColumn("$totals", DataType.BINARY))
+            : AggregateNode.groupColumns(groupKeys, all);
+    NodeInput input = phase == Phase.FINAL ? inputs.previous() : rows.build();
+    return new AggregateNode(step.label(), input, output, phase, keys, groupKeys, all);
+  }
+
+  private Expression result(Computation item, Aggregate aggregate) {
     Column argument = rows.compute(aggregate.argument);
     if (aggregate.function != Aggregate.Function.AVG) {
       return Casts.of(total(aggregate.function, argument), aggregate.type, Conversion.IMPLICIT);
@@ -78,7 +118,7 @@ final class GroupBinder {
             .map(function -> Expression.of(total(function, argument)))
             .collect(toList());
     return Expression.of(Op.ARITHMETIC, aggregate.type, "/", parts)
-        .blaming(new Source("column " + aggregate.name, aggregate.name));
+        .blaming(new Source("column " + item.name, item.name));
   }
 
   private Column total(Aggregate.Function function, Column argument) {

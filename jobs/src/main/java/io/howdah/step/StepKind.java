@@ -20,7 +20,7 @@ public enum StepKind {
   JOIN(Join::new, "with", "on", "kind", "unique"),
   HOPS(Hops::new, "from", "to", "as", "count", "undirected", "paths", "exclude-linked"),
   CLOSURE(Closure::new, "from", "to", "as", "undirected", "exclude-linked", "distance", "max-rows"),
-  GROUP(Group::new, "by", "compute"),
+  GROUP(Group::new, "by", "compute", "rollup"),
   TOP(Top::new, "count", "by", "order"),
   SORT(Sort::new, Options.MAIN),
   CHECK(Check::new, "each", "unique", "min-rows");

@@ -8,7 +8,6 @@ import io.howdah.batch.Vector;
 import io.howdah.bytes.ByteSink;
 import io.howdah.error.BadValueException;
 import io.howdah.error.PipelineException;
-import io.howdah.option.Scalar;
 import io.howdah.type.DataType;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -51,9 +50,8 @@ class AggregateTest {
         "max(x > 10) | MAX | boolean"
       })
   void hasAFunctionAndAType(String call, Aggregate.Function function, String type) {
-    Aggregate aggregate = bind(typed, call);
+    Aggregate aggregate = typed.aggregate(call);
 
-    assertThat(aggregate.name).isEqualTo("result");
     assertThat(aggregate.function).isEqualTo(function);
     assertThat(aggregate.type).hasToString(type);
   }
@@ -62,7 +60,7 @@ class AggregateTest {
   @CsvSource({"count(*), 9", "count(x), 7"})
   void aCountIsOfTheArgumentsThatAreNotNull(String call, int expected) {
     Example example = Example.with("x", null);
-    assertThat(example.evaluate(bind(example, call).argument, VALUES))
+    assertThat(example.evaluate(example.aggregate(call).argument, VALUES))
         .filteredOn(Objects::nonNull)
         .hasSize(expected);
   }
@@ -70,7 +68,7 @@ class AggregateTest {
   @Test
   void aSumOfWhatIsNoNumberIsABadValue() {
     Example example = Example.with("x", "many");
-    assertThatThrownBy(() -> example.evaluate(bind(example, "sum(x)").argument))
+    assertThatThrownBy(() -> example.evaluate(example.aggregate("sum(x)").argument))
         .isInstanceOf(BadValueException.class)
         .hasMessageContaining("column x: 'many'");
   }
@@ -92,7 +90,7 @@ class AggregateTest {
 
   @Test
   void aColumnThatIsTextOnlyInSomeFilesHasNoDistinctCount() {
-    assertThatThrownBy(() -> bind(typed, "count(distinct code)"))
+    assertThatThrownBy(() -> typed.aggregate("count(distinct code)"))
         .isInstanceOf(PipelineException.class)
         .hasMessageContainingAll("types: {code: TYPE}", "cast(code as TYPE)");
   }
@@ -100,7 +98,7 @@ class AggregateTest {
   private static Set<String> distinctKeys(Example example, String call, List<List<String>> rows) {
     Batch batch = example.batch(rows);
     Vector values =
-        example.kernel(bind(example, call).argument, rows.size()).evaluate(batch, batch.rows());
+        example.kernel(example.aggregate(call).argument, rows.size()).evaluate(batch, batch.rows());
     assertThat(batch.bad().count()).isZero();
     Set<String> keys = new HashSet<>();
     for (int row = 0; row < rows.size(); row++) {
@@ -111,9 +109,5 @@ class AggregateTest {
       }
     }
     return keys;
-  }
-
-  private static Aggregate bind(Example example, String call) {
-    return example.binder().aggregate(Scalar.of(call + " as result"));
   }
 }

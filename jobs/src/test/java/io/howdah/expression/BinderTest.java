@@ -68,8 +68,8 @@ class BinderTest {
         Stream.of(
             binder.condition(Scalar.of("id > 1")),
             binder.order(Scalar.of("total desc")).value,
-            binder.aggregate(Scalar.of("sum(\"2014\") as s")).argument,
-            binder.aggregate(Scalar.of("count(*) as n")).argument);
+            example.aggregate("sum(\"2014\")").argument,
+            example.aggregate("count(*)").argument);
 
     assertThat(bound.flatMap(expression -> expression.columns().stream()).map(Column::id))
         .containsExactly(0, 8, 4);

@@ -21,6 +21,30 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class DatesTest {
   @ParameterizedTest
+  @CsvSource({
+    "year(d), 2016-02-29, 2016",
+    "month(d), 29 Feb 2016, 2",
+    "day(d), 2016-02-29T23:59:59-08:00, 29",
+    "day(timestamp(d)), 1969-12-31 23:59:59.5, 31",
+    "year(date(d)) + month('2014-03-01'), 0001-01-01, 4",
+    "year(d), ,",
+    "year(null), x,"
+  })
+  void takesADateApart(String expression, String text, String expected) {
+    assertThat(Example.with("d", text).value(expression)).isEqualTo(expected);
+  }
+
+  @Test
+  void onlyADateHasAYear() {
+    assertThatThrownBy(() -> Example.with("d", "soon").value("year(d)"))
+        .isInstanceOf(BadValueException.class)
+        .hasMessageContaining("column d: 'soon' is not a date");
+    assertThatThrownBy(() -> Example.with("d", "1").bind("year(number(d))"))
+        .isInstanceOf(PipelineException.class)
+        .hasMessageContaining("where a date is needed");
+  }
+
+  @ParameterizedTest
   @ValueSource(
       strings = {
         "2014-01-02",

@@ -62,8 +62,7 @@ class ErrorsTest {
   void untypedTextCannotBeSortedOrHaveAMaximum() {
     assertThatThrownBy(() -> example.binder().order(Scalar.of("unit price desc")))
         .hasMessageContaining("number(\"unit price\")");
-    assertThatThrownBy(() -> example.binder().aggregate(Scalar.of("max(a) as m")))
-        .hasMessageContaining("number(a)");
+    assertThatThrownBy(() -> example.aggregate("max(a)")).hasMessageContaining("number(a)");
   }
 
   @Test

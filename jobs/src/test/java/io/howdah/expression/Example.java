@@ -57,6 +57,10 @@ final class Example {
     return binder().selection(Scalar.of(item));
   }
 
+  Aggregate aggregate(String call) {
+    return binder().aggregate(new Computation(Scalar.of(call + " as result")).tree);
+  }
+
   Expression bind(String expression) {
     return select(expression + " as result").value;
   }

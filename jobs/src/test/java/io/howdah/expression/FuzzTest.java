@@ -45,6 +45,7 @@ class FuzzTest {
           "replace(?, ?, ?)",
           "trim(?)",
           "upper(?)",
+          "year(?)",
           "length(?)",
           "text(?)",
           "cast(? as int)",
@@ -155,13 +156,17 @@ class FuzzTest {
       values += attempt(text, () -> evaluate(binder.condition(Scalar.of(text))));
       values += attempt(text, () -> evaluate(example.bind(text)));
       values += attempt(text, () -> evaluate(binder.order(Scalar.of(text)).value));
-      values +=
-          attempt(
-              text, () -> evaluate(binder.aggregate(Scalar.of("max(" + text + ") as x")).argument));
+      values += attempt(text, () -> evaluate(largest(text)));
       attempt(text, () -> Syntax.checkSelection(Scalar.of(text)));
     }
 
     assertThat(values).as("enough texts get as far as a value").isGreaterThan(ROUNDS / 4);
+  }
+
+  /** The text as the argument of an aggregate. */
+  private Expression largest(String text) {
+    Computation item = new Computation(Scalar.of("max(" + text + ") as x"));
+    return binder.aggregate(item.aggregates.get(0)).argument;
   }
 
   /** A vector shares one scale, and a kernel reuses its buffers: neither may show in a value. */

@@ -98,8 +98,9 @@ class SyntaxTest {
 
   @Test
   void knowsADistinctCount() {
-    assertThat(Syntax.isDistinctAggregate(Scalar.of("COUNT(DISTINCT lower(a)) as n"))).isTrue();
-    assertThat(Syntax.isDistinctAggregate(Scalar.of("count(*) as n"))).isFalse();
+    assertThat(new Computation(Scalar.of("1 + COUNT(DISTINCT lower(a)) as n")).countsDistinct())
+        .isTrue();
+    assertThat(new Computation(Scalar.of("count(*) as n")).countsDistinct()).isFalse();
   }
 
   @ParameterizedTest
@@ -108,15 +109,15 @@ class SyntaxTest {
       textBlock =
           """
       count(*) => needs a name
-      a as b => must be one aggregate
-      sum(a) / 2 as b => must be one aggregate
+      a as b => needs an aggregate
+      halve(sum(a)) as b => no function 'halve'
       sum(*) as b => Only count takes
       sum(distinct a) as b => Only count takes
       count() as b => takes one argument
       sum(max(a)) as b => max is an aggregate
       """)
-  void refusesWhatIsNotOneNamedAggregate(String item, String message) {
-    assertThatThrownBy(() -> Syntax.isDistinctAggregate(Scalar.of(item)))
+  void refusesAWrongItemOfCompute(String item, String message) {
+    assertThatThrownBy(() -> new Computation(Scalar.of(item)).requireAggregate())
         .isInstanceOf(PipelineException.class)
         .hasMessageContaining(message);
   }

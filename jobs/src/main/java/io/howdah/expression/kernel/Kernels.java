@@ -103,6 +103,8 @@ public final class Kernels {
         return new Arithmetic(call);
       case ROUND:
         return new NumberConversions.Round(call);
+      case DATE_PART:
+        return new DatePart(call);
       case CONCAT:
         return new TextFunctions.Concat(call);
       case LENGTH:

@@ -26,6 +26,8 @@ public enum Op {
   /** The value holds an operator for each operand after the first. */
   ARITHMETIC,
   ROUND,
+  /** The value is a {@link io.howdah.value.DateField}. */
+  DATE_PART,
 
   CONCAT,
   LENGTH,

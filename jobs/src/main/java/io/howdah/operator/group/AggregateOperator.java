@@ -50,7 +50,7 @@ public final class AggregateOperator implements ExchangeOperator {
   @Override
   public MapSide mapSide(Feed feed, Exchange exchange, Task task) {
     if (feed == Feed.LEFT) {
-      return new PartialAggregation(node, node.totals, exchange::sendHeld, task);
+      return PartialAggregation.of(node, node.totals, exchange::sendHeld, task);
     }
     Combiner combiner = task.combiner(states, exchange::sendHeld);
     return MapSide.combining(combiner, batch -> sendPartialGroups(batch, combiner));
@@ -59,7 +59,7 @@ public final class AggregateOperator implements ExchangeOperator {
   @Override
   public ReduceSide reduceSide(Emitter out, Task task) {
     EntrySink rows =
-        out.rows(node.keys, node.totals.stream().map(total -> total.result).collect(toList()));
+        out.rows(node.groupKeys, node.totals.stream().map(total -> total.result).collect(toList()));
     EntrySink groups =
         group -> {
           anyGroup = true;
@@ -69,7 +69,7 @@ public final class AggregateOperator implements ExchangeOperator {
       @Override
       public void finish() throws IOException {
         if (hasOneKey() && !anyGroup) {
-          rows.accept(ofNoRows());
+          rows.accept(states.ofNoRows(node));
         }
       }
     };
@@ -85,13 +85,5 @@ public final class AggregateOperator implements ExchangeOperator {
       totals.get(row, field).appendTo(bytes);
       out.accept(entry.at(bytes, keys.length(row)));
     }
-  }
-
-  private Entry ofNoRows() {
-    bytes.clear();
-    for (int total = 0; total < node.totals.size(); total++) {
-      states.empty(total, bytes);
-    }
-    return entry.at(bytes, 0);
   }
 }

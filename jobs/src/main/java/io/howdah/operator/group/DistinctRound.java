@@ -59,7 +59,7 @@ public final class DistinctRound implements ExchangeOperator {
   @Override
   public MapSide mapSide(Feed feed, Exchange exchange, Task task) {
     MapSide groups =
-        new PartialAggregation(node, plain, group -> exchange.sendHeld(tagged(PLAIN, group)), task);
+        PartialAggregation.of(node, plain, group -> exchange.sendHeld(tagged(PLAIN, group)), task);
     Combiner values = task.combiner(Merger.KEEP_FIRST, exchange::sendHeld);
     List<BatchSink> sinks = new ArrayList<>(singletonList(groups));
     for (int total = 0; total < node.totals.size(); total++) {
@@ -99,11 +99,12 @@ public final class DistinctRound implements ExchangeOperator {
     key.add(node.totals.get(total).argument);
     RowPacker packer = new RowPacker(node.input(Feed.LEFT), key, emptyList());
     int argument = packer.keys()[node.keys.size()];
+    EntrySink values = Subtotals.before(value -> out.accept(tagged(total + 1, value)), node);
     return batch -> {
       for (int i = 0; i < batch.rows().size(); i++) {
         int row = batch.rows().row(i);
         if (!batch.column(argument).isNull(row)) {
-          out.accept(tagged(total + 1, packer.pack(batch, row)));
+          values.accept(packer.pack(batch, row));
         }
       }
     };
@@ -121,7 +122,7 @@ public final class DistinctRound implements ExchangeOperator {
   private Entry partialGroup(Entry merged) {
     int tag = merged.key(source).readLength();
     int keyStart = source.position();
-    node.keys.forEach(key -> source.skipField());
+    node.groupKeys.forEach(key -> source.skipField());
     bytes.clear();
     bytes.putField(merged.buffer(), keyStart, source.position() - keyStart);
     totals.clear();

@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.toList;
 import io.howdah.batch.Batch;
 import io.howdah.batch.Selection;
 import io.howdah.block.Backoff;
+import io.howdah.block.Combiner;
 import io.howdah.block.Entry;
 import io.howdah.block.EntrySink;
 import io.howdah.bytes.ByteSink;
@@ -45,7 +46,7 @@ final class PartialAggregation implements MapSide {
   private long[] rowsByGroup = {};
   private long collected;
 
-  PartialAggregation(
+  private PartialAggregation(
       AggregateNode node, List<AggregateNode.Total> totals, EntrySink out, Task task) {
     NodeInput input = node.input(Feed.LEFT);
     this.totals = totals.stream().map(Accumulator::of).toArray(Accumulator[]::new);
@@ -55,6 +56,31 @@ final class PartialAggregation implements MapSide {
     arguments = input.positions(totals.stream().map(total -> total.argument).collect(toList()));
     mostBytes = Math.min(MOST_BYTES, task.scratch().memory());
     nullKeys = task.counter(node, Measure.NULL_KEYS);
+  }
+
+  /** Subtotals are made of its groups, of which there are fewer than of rows. */
+  static MapSide of(
+      AggregateNode node, List<AggregateNode.Total> totals, EntrySink out, Task task) {
+    if (!node.rollsUp()) {
+      return new PartialAggregation(node, totals, out, task);
+    }
+    States states = new States(totals);
+    Combiner subtotals = task.combiner(states, out);
+    MapSide groups = new PartialAggregation(node, totals, Subtotals.before(subtotals, node), task);
+    return new MapSide() {
+      @Override
+      public void accept(Batch batch) throws IOException {
+        groups.accept(batch);
+      }
+
+      @Override
+      public void finish() throws IOException {
+        groups.finish();
+        // Even no rows have a grand total.
+        subtotals.accept(states.ofNoRows(node));
+        subtotals.flush();
+      }
+    };
   }
 
   @Override

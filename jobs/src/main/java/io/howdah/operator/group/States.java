@@ -31,6 +31,17 @@ final class States implements Merger {
     return true;
   }
 
+  /** The group that has every row, as it is before the first. */
+  Entry ofNoRows(AggregateNode node) {
+    ByteSink bytes = new ByteSink();
+    Subtotals.putKeyOfAll(node, bytes);
+    int keyLength = bytes.size();
+    for (Accumulator total : totals) {
+      total.empty(bytes);
+    }
+    return new Entry().at(bytes, keyLength);
+  }
+
   /** Appends one total's state for no rows. */
   void empty(int total, ByteSink out) {
     totals[total].empty(out);
