@@ -23,6 +23,12 @@ record Command(List<String> words, Map<String, String> environment) {
     return new Command(Stream.concat(words.stream(), more.stream()).toList(), environment);
   }
 
+  /** Opens packages of the JDK to a java command. */
+  Command opening(List<String> packages) {
+    return with(
+        packages.stream().map(name -> "--add-opens=java.base/" + name + "=ALL-UNNAMED").toList());
+  }
+
   void run(Path folder, Path log) throws IOException, InterruptedException {
     ProcessBuilder builder = new ProcessBuilder(words).directory(folder.toFile());
     builder.environment().putAll(environment);

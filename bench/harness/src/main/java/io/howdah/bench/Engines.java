@@ -11,7 +11,6 @@ import java.nio.file.Path;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 
 /** The command of each engine on this machine. A peer is built when it is first asked for. */
 final class Engines {
@@ -24,10 +23,6 @@ final class Engines {
   static final String TUTORIAL_MAIN = "io.howdah.bench.mapreduce.Tutorial";
   static final List<String> TUTORIAL_TUNING =
       List.of("-Dmapreduce.job.reduces=" + Settings.CORES, "-Dmapreduce.task.io.sort.mb=256");
-
-  /** By default Spark trims the values that it writes, and escapes quotes with a backslash. */
-  private static final String SPARK_CSV =
-      "header true, escape '\"', ignoreLeadingWhiteSpace false, ignoreTrailingWhiteSpace false";
 
   private final Settings settings;
 
@@ -95,19 +90,16 @@ final class Engines {
 
   Entrant spark(Workload workload, List<StoredTable> tables, Path root, Output.Format format)
       throws IOException, InterruptedException {
-    Command command =
-        java("spark")
-            .with(
-                Stream.of("java.lang", "java.lang.invoke", "java.nio", "java.util", "sun.nio.ch")
-                    .map(name -> "--add-opens=java.base/" + name + "=ALL-UNNAMED")
-                    .toList())
-            .with("io.howdah.bench.spark.SparkPeer")
-            .with(tables.stream().map(StoredTable::sparkView).toList())
-            .with(
-                "insert overwrite directory '%s' using %s options (%s) %s"
-                    .formatted(workload.output(), format.inSql(), SPARK_CSV, workload.sql()));
-    Command onLoopback = new Command(command.words(), Map.of("SPARK_LOCAL_IP", "127.0.0.1"));
-    return entrant(SPARK, workload, root, onLoopback, format);
+    Path output = root.resolve(workload.output());
+    Command command = Spark.writing(java("spark"), tables, workload.sql(), output, format.inSql());
+    return entrant(SPARK, workload, root, command, format);
+  }
+
+  void copyWithSpark(StoredTable from, StoredTable to, int files)
+      throws IOException, InterruptedException {
+    String query = "select /*+ repartition(%s) */ * from %s".formatted(files, from.name());
+    Spark.writing(java("spark"), List.of(from), query, to.path(), to.format())
+        .run(settings.scratch(), settings.scratch().resolve("generate-spark.log"));
   }
 
   private Entrant mapReduce(Workload workload, DataSet data)

@@ -107,7 +107,7 @@ final class Race {
       compare(entrant, checks.digest(List.of(), entrant.output().scan()));
     }
     if (inspection != null) {
-      notes.add(inspection.of(entrant.output()));
+      notes.add(entrant.name() + ": " + inspection.of(entrant.output()));
     }
   }
 

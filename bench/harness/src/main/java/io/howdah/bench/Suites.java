@@ -27,6 +27,8 @@ final class Suites {
           "parquet",
           "tpch",
           "tpch-csv",
+          "etl",
+          "etl-csv",
           "yarn",
           "scale",
           "memory",
@@ -74,7 +76,7 @@ final class Suites {
               "The sample app; medians of " + settings.runs());
       case "parquet" ->
           each(List.of(Workload.joinBigOnParquet()), this::parquet, medians("Parquet to Parquet"));
-      case "tpch", "tpch-csv" -> new WarehouseSuite(settings, suite).run();
+      case "tpch", "tpch-csv", "etl", "etl-csv" -> new WarehouseSuite(settings, suite).run();
       case "yarn" -> yarn();
       case "scale" ->
           each(
@@ -97,9 +99,9 @@ final class Suites {
     };
   }
 
-  void generate(String suite) throws IOException, SQLException {
+  void generate(String suite) throws IOException, SQLException, InterruptedException {
     switch (suite) {
-      case "tpch", "tpch-csv" -> new WarehouseSuite(settings, suite).generate();
+      case "tpch", "tpch-csv", "etl", "etl-csv" -> new WarehouseSuite(settings, suite).generate();
       case "speed" -> {
         for (Workload workload : Workload.SIX.stream().filter(settings::wants).toList()) {
           for (Table table : workload.tables()) {

@@ -18,6 +18,8 @@ import java.util.Objects;
 
 /** The queries whose names start with one word, on the warehouse's tables in one layout. */
 final class WarehouseSuite {
+  private static final String SORT_KEY = "(o_orderdate, o_custkey::bigint)";
+
   private final Settings settings;
   private final String family;
   private final Layout layout;
@@ -30,12 +32,16 @@ final class WarehouseSuite {
     family = suite.replace("-csv", "");
     layout = suite.equals(family) ? Layout.PARQUET : Layout.PLAIN;
     BigDecimal usualScale = BigDecimal.valueOf(layout == Layout.PARQUET ? 5 : 1);
-    warehouse =
-        new Warehouse(settings.dir(), Objects.requireNonNullElse(settings.scale(), usualScale));
     engines = new Engines(settings);
+    warehouse =
+        new Warehouse(
+            settings.dir(),
+            Objects.requireNonNullElse(settings.scale(), usualScale),
+            settings.home().resolve("bench/tables"),
+            engines::copyWithSpark);
   }
 
-  void generate() throws IOException, SQLException {
+  void generate() throws IOException, SQLException, InterruptedException {
     for (Query query : queries()) {
       tables(query);
     }
@@ -44,7 +50,11 @@ final class WarehouseSuite {
   Suites.Results run() throws IOException, SQLException, InterruptedException {
     List<Race> races = new ArrayList<>();
     for (Query query : queries()) {
-      races.add(new Race(settings, query.workload(), entrants(query)).run(settings.runs()));
+      Race race = new Race(settings, query.workload(), entrants(query));
+      if (race.workload.equals("etl-sort")) {
+        race.inspecting(output -> new Checks(settings).requireSorted(output, SORT_KEY));
+      }
+      races.add(race.run(settings.runs()));
     }
     return new Suites.Results(
         "%s at scale %s; medians of %s"
@@ -66,7 +76,8 @@ final class WarehouseSuite {
     return queries;
   }
 
-  private List<StoredTable> tables(Query query) throws IOException, SQLException {
+  private List<StoredTable> tables(Query query)
+      throws IOException, SQLException, InterruptedException {
     List<StoredTable> tables = new ArrayList<>();
     for (String file : query.inputs()) {
       tables.add(warehouse.table(file));

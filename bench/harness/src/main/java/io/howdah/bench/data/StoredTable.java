@@ -27,10 +27,14 @@ public record StoredTable(String name, Path path, List<Column> columns) {
 
   public String sparkView() {
     return "create temporary view %s %s using %s options (path %s, header true, escape '\"')"
-        .formatted(name, sparkTypes(), isParquet() ? "parquet" : "csv", DataSet.literal(path));
+        .formatted(name, sparkTypes(), format(), DataSet.literal(path));
   }
 
-  private boolean isParquet() {
+  public String format() {
+    return isParquet() ? "parquet" : "csv";
+  }
+
+  boolean isParquet() {
     return path.toString().endsWith(".parquet");
   }
 

@@ -1,0 +1,1 @@
+select * from orders order by o_orderdate, o_custkey
