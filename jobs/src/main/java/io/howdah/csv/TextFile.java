@@ -73,14 +73,14 @@ public final class TextFile {
 
   /** An error about the whole file. */
   public RunException error(String problem, String fix) {
-    return error(name + " " + problem, null, fix);
+    return error(name, " " + problem, null, fix);
   }
 
   /** An error about the line that starts at the offset. */
   RunException errorAt(long offset, @Nullable Separator detected, String problem, String... fixes)
       throws IOException {
     String text = "\n  text: " + Hints.quote(excerpt(offset));
-    return error(name + ", " + place(offset) + ": " + problem + text, detected, fixes);
+    return error(name + ", " + place(offset), ": " + problem + text, detected, fixes);
   }
 
   RunException tooLong(RowTooLongException row, @Nullable Separator detected) throws IOException {
@@ -95,12 +95,14 @@ public final class TextFile {
         "shorten the row or close the quote; if quotes are ordinary characters, set quote: none");
   }
 
-  private RunException error(String cause, @Nullable Separator detected, String... fixes) {
-    StringBuilder message = new StringBuilder("input " + input + ": " + cause);
+  private RunException error(
+      String place, String cause, @Nullable Separator detected, String... fixes) {
+    StringBuilder message = new StringBuilder(cause);
     for (String fix : fixes) {
       message.append("\n  fix: ").append(fix);
     }
-    return new RunException(message + "\n  settings: " + settings.describe(detected));
+    return RunException.quoting(
+        "input " + input + ": " + place, message + "\n  settings: " + settings.describe(detected));
   }
 
   private String place(long offset) throws IOException {

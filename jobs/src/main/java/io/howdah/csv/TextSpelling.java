@@ -198,7 +198,7 @@ public final class TextSpelling {
 
   private RunException failure(int field, String problem, String fix) {
     String column = Hints.quote(schema.column(field).name());
-    return new RunException(
-        "output " + output + ", column " + column + ": " + problem + "\n  fix: " + fix);
+    return RunException.quoting(
+        "output " + output + ", column " + column, ": " + problem + "\n  fix: " + fix);
   }
 }

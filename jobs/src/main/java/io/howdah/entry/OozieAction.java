@@ -1,6 +1,7 @@
 package io.howdah.entry;
 
 import io.howdah.error.PipelineException;
+import io.howdah.job.stage.FailureFiles;
 import io.howdah.job.stage.HowdahProperties;
 import io.howdah.plan.Plan;
 import io.howdah.plan.Stage;
@@ -23,11 +24,23 @@ final class OozieAction {
 
   private OozieAction() {}
 
-  /**
-   * Oozie keeps only a failure's message, so the kind that decides an exit status goes into that.
-   */
-  static RuntimeException withKind(PipelineException failure) {
-    return new IllegalArgumentException(failure.toString(), failure);
+  /** What an action does. */
+  interface Work {
+    void run() throws IOException, InterruptedException;
+  }
+
+  /** Does the work, and fails with no more than anyone who uses Oozie may read. */
+  static void perform(Work work) {
+    perform(configuration(), work);
+  }
+
+  /** The same for any work whose failure Oozie or YARN would show. */
+  static void perform(Configuration configuration, Work work) {
+    try {
+      work.run();
+    } catch (IOException | InterruptedException | RuntimeException | Error e) {
+      throw FailureFiles.conceal(configuration, e);
+    }
   }
 
   /** The action's configuration, made fit for starting jobs. */

@@ -1,6 +1,5 @@
 package io.howdah.entry;
 
-import io.howdah.error.Causes;
 import io.howdah.error.PipelineException;
 import io.howdah.job.Configurer;
 import io.howdah.job.stage.HowdahProperties;
@@ -25,17 +24,15 @@ import org.apache.oozie.action.hadoop.OozieActionConfigurator;
 public final class OozieConfigurer implements OozieActionConfigurator {
   @Override
   public void configure(JobConf action) {
-    try {
-      Job job = Job.getInstance(action);
-      configure(job);
-      // The job's configuration is a copy.
-      job.getConfiguration()
-          .forEach(property -> action.set(property.getKey(), property.getValue()));
-    } catch (PipelineException e) {
-      throw OozieAction.withKind(e);
-    } catch (IOException e) {
-      throw Causes.explain(e);
-    }
+    OozieAction.perform(
+        action,
+        () -> {
+          Job job = Job.getInstance(action);
+          configure(job);
+          // The job's configuration is a copy.
+          job.getConfiguration()
+              .forEach(property -> action.set(property.getKey(), property.getValue()));
+        });
   }
 
   private static void configure(Job job) throws IOException {

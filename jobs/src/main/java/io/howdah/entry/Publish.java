@@ -1,7 +1,6 @@
 package io.howdah.entry;
 
 import io.howdah.account.Report;
-import io.howdah.error.PipelineException;
 import io.howdah.run.Run;
 import io.howdah.single.Foreground;
 import java.io.IOException;
@@ -10,15 +9,15 @@ import java.io.IOException;
 public final class Publish {
   private Publish() {}
 
-  public static void main(String[] arguments) throws IOException {
-    try {
-      Run run = OozieAction.run();
-      Report report = run.publish();
-      CapturedOutput.write(run);
-      Foreground.printBackups(run, System.out);
-      System.out.println(report == null ? "This run had already published." : report.toString());
-    } catch (PipelineException e) {
-      throw OozieAction.withKind(e);
-    }
+  public static void main(String[] arguments) {
+    OozieAction.perform(Publish::publish);
+  }
+
+  private static void publish() throws IOException {
+    Run run = OozieAction.run();
+    Report report = run.publish();
+    CapturedOutput.write(run);
+    Foreground.printBackups(run, System.out);
+    System.out.println(report == null ? "This run had already published." : report.toString());
   }
 }

@@ -35,7 +35,7 @@ public final class PublishingOutputFormat extends StageOutputFormat {
         super.commitJob(job);
         Run run = runOf(job.getConfiguration());
         try {
-          run.publish();
+          OozieAction.perform(job.getConfiguration(), () -> run.publish());
         } finally {
           run.places().workspace().discard();
         }

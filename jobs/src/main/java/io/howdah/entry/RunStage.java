@@ -3,7 +3,6 @@ package io.howdah.entry;
 import static java.util.Collections.singletonList;
 
 import io.howdah.command.Terminal;
-import io.howdah.error.PipelineException;
 import io.howdah.job.stage.Engine;
 import io.howdah.job.stage.HowdahProperties;
 import io.howdah.plan.Stage;
@@ -24,13 +23,8 @@ import org.apache.hadoop.mapreduce.MRJobConfig;
 public final class RunStage {
   private RunStage() {}
 
-  public static void main(String[] arguments) throws IOException, InterruptedException {
-    Configuration configuration = OozieAction.configuration();
-    try {
-      runOnYarnOrHere(configuration);
-    } catch (PipelineException e) {
-      throw OozieAction.withKind(e);
-    }
+  public static void main(String[] arguments) {
+    OozieAction.perform(() -> runOnYarnOrHere(OozieAction.configuration()));
   }
 
   private static void runOnYarnOrHere(Configuration configuration)

@@ -1,10 +1,12 @@
 package io.howdah.error;
 
 import java.io.FileNotFoundException;
+import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Turns a failure that Howdah did not word itself into a message with a cause and a fix. */
 public final class Causes {
@@ -27,12 +29,25 @@ public final class Causes {
         telling = cause;
       }
     }
-    return new RunException(describe(telling), failure);
+    RunException explained = new RunException(describe(telling), failure);
+    // Only the system's own failures are known to quote no row.
+    boolean ofTheSystem = telling instanceof IOException || telling instanceof OutOfMemoryError;
+    String known = ofTheSystem ? recognize(telling) : null;
+    return explained.at(known == null ? telling.getClass().getSimpleName() : known);
   }
 
   /** What went wrong, and where it is known how, a line with the fix. */
   public static String describe(Throwable cause) {
-    String text = String.valueOf(cause.getMessage()).split("\\R\\tat ", 2)[0];
+    String known = recognize(cause);
+    return known != null ? known : headline(cause) + " (" + cause.getClass().getSimpleName() + ")";
+  }
+
+  private static String headline(Throwable cause) {
+    return String.valueOf(cause.getMessage()).split("\\R\\tat ", 2)[0];
+  }
+
+  private static @Nullable String recognize(Throwable cause) {
+    String text = headline(cause);
     if (cause instanceof OutOfMemoryError) {
       return "Out of memory.\n  fix: raise the heap with HOWDAH_OPTS=-Xmx4g, or on a cluster with"
           + " -D mapreduce.map.memory.mb=4096 -D mapreduce.map.java.opts=-Xmx3g, and the same for reduce";
@@ -49,7 +64,7 @@ public final class Causes {
     if (cause instanceof FileNotFoundException || cause instanceof NoSuchFileException) {
       return "A file is missing: " + text + "\n  fix: if it was removed during the run, run again";
     }
-    return text + " (" + cause.getClass().getSimpleName() + ")";
+    return null;
   }
 
   private static String diskFix(Throwable cause) {

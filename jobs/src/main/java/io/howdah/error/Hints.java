@@ -30,6 +30,11 @@ public final class Hints {
     return hidden > 0 ? shown + " and " + hidden + " more" : shown;
   }
 
+  /** A place and what follows it in a message, either of which may be empty. */
+  static String joined(String place, String rest) {
+    return place.isEmpty() || rest.isEmpty() ? place + rest : place + ": " + rest;
+  }
+
   /** Users' text in quotes: on one line, cut short, and safe to print on a terminal. */
   public static String quote(String text) {
     return "'" + visible(text, LONGEST_QUOTE) + "'";

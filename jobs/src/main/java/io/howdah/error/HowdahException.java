@@ -9,9 +9,21 @@ import org.jspecify.annotations.Nullable;
 public abstract class HowdahException extends RuntimeException {
   private static final long serialVersionUID = 1L;
 
+  private String summary = "";
+
   protected HowdahException(String message, @Nullable Throwable cause) {
     super(message, cause);
   }
 
   public abstract int exitStatus();
+
+  /** What anyone may be told, as the message may quote rows. Empty unless the thrower gave it. */
+  public final String summary() {
+    return summary;
+  }
+
+  /** Adds to the summary. The text names a step, file, line or column, and never a value. */
+  final void summarize(String text) {
+    summary = Hints.joined(summary, text);
+  }
 }

@@ -10,6 +10,7 @@ public final class PipelineException extends HowdahException {
 
   public PipelineException(Place place, String problem) {
     this(place.prefix(problem));
+    summarize(place.toString());
   }
 
   @Override

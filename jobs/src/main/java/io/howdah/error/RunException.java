@@ -12,6 +12,17 @@ public final class RunException extends HowdahException {
     super(message, cause);
   }
 
+  /** A failure whose message starts with words that quote no row, and so are its summary. */
+  public static RunException quoting(String summary, String rest) {
+    return new RunException(summary + rest).at(summary);
+  }
+
+  /** Adds a step, file, line or column to the {@link #summary}. Never give it a value. */
+  public RunException at(String place) {
+    summarize(place);
+    return this;
+  }
+
   @Override
   public int exitStatus() {
     return 1;

@@ -73,7 +73,7 @@ public final class SliceReader implements Closeable {
 
   private void settle(int row, BadValueException problem) throws IOException {
     if (rejects == null) {
-      throw cursor.failure(row, problem);
+      throw cursor.failure(row, problem).at(problem.subject());
     }
     rejects.accept(cursor.reject(row, problem));
   }

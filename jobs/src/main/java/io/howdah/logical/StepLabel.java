@@ -41,8 +41,8 @@ public final class StepLabel implements Serializable {
   }
 
   public RunException failedCheck(String finding) {
-    return new RunException(
-        this + " failed: " + finding + ".\n  fix: correct the data, or change the check");
+    return RunException.quoting(
+        this + " failed", ": " + finding + ".\n  fix: correct the data, or change the check");
   }
 
   /** As in {@code step clean.2 (filter, pipeline.yaml:8)}. */

@@ -4,10 +4,12 @@ import io.howdah.error.Causes;
 import io.howdah.error.HowdahException;
 import io.howdah.error.PipelineException;
 import io.howdah.error.RunException;
+import io.howdah.job.stage.FailureFiles;
 import io.howdah.job.stage.LocalFailures;
 import java.io.IOException;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.TaskCompletionEvent;
 import org.jspecify.annotations.Nullable;
@@ -27,7 +29,8 @@ public final class Failures {
     if (local != null) {
       return Causes.explain(local);
     }
-    return ofDiagnostics(job.getJobName() + " ended " + job.getJobState(), diagnostics(job));
+    return ofDiagnostics(
+        job.getConfiguration(), job.getJobName() + " ended " + job.getJobState(), diagnostics(job));
   }
 
   /** What a failed job on YARN recorded of its cause, stack trace and all. */
@@ -36,9 +39,17 @@ public final class Failures {
     return ofTask.isEmpty() ? job.getStatus().getFailureInfo() : ofTask;
   }
 
+  /** The diagnostics, or for their owner the whole failure for which they stand. */
+  public static String revealed(Configuration configuration, String diagnostics) {
+    String whole = FailureFiles.reveal(configuration, diagnostics);
+    return whole == null ? diagnostics : whole;
+  }
+
   /** Howdah's own message in a printed exception, or else the lead and the text up to its stack. */
-  public static HowdahException ofDiagnostics(String lead, @Nullable String diagnostics) {
-    String text = diagnostics == null || diagnostics.equals("NA") ? "" : diagnostics;
+  public static HowdahException ofDiagnostics(
+      Configuration configuration, String lead, @Nullable String diagnostics) {
+    String told = diagnostics == null || diagnostics.equals("NA") ? "" : diagnostics;
+    String text = revealed(configuration, told);
     Matcher ours = OURS.matcher(text);
     if (!ours.find()) {
       String headlines = text.replaceAll("(?m)^\\t(at |\\.\\.\\. ).*\\R?", "").trim();
@@ -47,7 +58,7 @@ public final class Failures {
     String message = ours.group(2).trim();
     return ours.group(1).equals(PipelineException.class.getSimpleName())
         ? new PipelineException(message)
-        : new RunException(message);
+        : new RunException(message).at(FailureFiles.summaryIn(told));
   }
 
   /** Prefers a task that gave up for good to an attempt whose task may have succeeded later. */

@@ -32,7 +32,7 @@ public final class RejectLog implements Closeable {
   }
 
   static RunException tooMany(Input input, Reject reject) {
-    return new RunException(
+    return RunException.quoting(
         "input "
             + input.name()
             + " has more than "
@@ -40,8 +40,8 @@ public final class RejectLog implements Closeable {
             + " bad rows. One is in "
             + reject.file()
             + " at byte "
-            + reject.offset()
-            + ": "
+            + reject.offset(),
+        ": "
             + reject.reason()
             + "\n  row: "
             + Hints.quote(reject.text())

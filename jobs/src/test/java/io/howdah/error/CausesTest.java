@@ -30,6 +30,16 @@ class CausesTest {
   }
 
   @Test
+  void onlyTheSystemsOwnFailuresAreSummarizedInTheirWords() {
+    String text = "ann: Permission denied";
+
+    assertThat(Causes.explain(new IOException(text)).summary()).contains(text);
+    assertThat(Causes.explain(new NumberFormatException(text)).summary())
+        .isEqualTo("NumberFormatException");
+    assertThat(Causes.explain(new RunException(text)).summary()).isEmpty();
+  }
+
+  @Test
   void aVanishedFileIsNamed(@TempDir File folder) {
     Throwable failure = catchThrowable(() -> Files.size(new File(folder, "a.csv").toPath()));
 

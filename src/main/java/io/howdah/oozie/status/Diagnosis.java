@@ -67,10 +67,12 @@ public record Diagnosis(String step, HowdahException cause) {
     String told = Objects.requireNonNullElse(action.getErrorMessage(), "");
     try {
       return Failures.ofDiagnostics(
-          lead, told.isEmpty() ? ofTasks(cluster, action) : uncut(cluster, action, told));
+          cluster.configuration(),
+          lead,
+          told.isEmpty() ? ofTasks(cluster, action) : uncut(cluster, action, told));
     } catch (UnreachableException e) {
       return new RunException(
-          Failures.ofDiagnostics(lead, told).getMessage()
+          Failures.ofDiagnostics(cluster.configuration(), lead, told).getMessage()
               + "\nThe whole cause is not to be had. "
               + e.getMessage(),
           e);

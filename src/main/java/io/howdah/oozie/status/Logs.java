@@ -6,6 +6,7 @@ import io.howdah.oozie.client.Cluster;
 import io.howdah.oozie.client.Oozie;
 import io.howdah.oozie.client.Yarn;
 import io.howdah.oozie.lookup.Target;
+import io.howdah.run.Failures;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -37,7 +38,7 @@ public record Logs(String id, List<Action> actions, String server) {
     List<Action> actions =
         id.endsWith("-W")
             ? ActionLines.atWork(oozie.workflow(id).getActions()).stream()
-                .map(action -> describe(cluster.yarn(), action))
+                .map(action -> describe(cluster, action))
                 .toList()
             : List.of();
     String server = oozie.ask(client -> client.getJobLog(id.replaceFirst("@\\d+$", "")));
@@ -51,7 +52,8 @@ public record Logs(String id, List<Action> actions, String server) {
         .collect(joining());
   }
 
-  private static Action describe(Yarn yarn, WorkflowAction action) {
+  private static Action describe(Cluster cluster, WorkflowAction action) {
+    Yarn yarn = cluster.yarn();
     List<String> jobs = Diagnosis.jobsOf(action);
     Stream<String> failures =
         action.getStatus() == WorkflowAction.Status.OK || action.getEndTime() == null
@@ -69,6 +71,10 @@ public record Logs(String id, List<Action> actions, String server) {
             .map(Yarn::applicationId)
             .distinct()
             .toList(),
-        failures.filter(text -> !text.isBlank()).collect(joining("\n")).strip());
+        failures
+            .filter(text -> !text.isBlank())
+            .map(text -> Failures.revealed(cluster.configuration(), text))
+            .collect(joining("\n"))
+            .strip());
   }
 }

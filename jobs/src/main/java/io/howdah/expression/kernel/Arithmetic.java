@@ -34,10 +34,8 @@ final class Arithmetic extends Kernel {
   static Decimal withinLimit(Decimal result, Expression blamed) {
     if (!result.withinLimit()) {
       throw new BadValueException(
-          Strict.source(blamed).label()
-              + ": the result has more than "
-              + Decimal.MOST_DIGITS
-              + " digits on one side of the point",
+          Strict.source(blamed).label(),
+          "the result has more than " + Decimal.MOST_DIGITS + " digits on one side of the point",
           "round the operands, or filter such rows out first");
     }
     return result;
@@ -156,7 +154,8 @@ final class Arithmetic extends Kernel {
   private BadValueException divisionByZero(Source divisor) {
     String whole = Strict.source(expression).written();
     return new BadValueException(
-        divisor.label() + ": '0' makes a division by zero in " + whole,
+        divisor.label(),
+        "'0' makes a division by zero in " + whole,
         "write case when " + divisor.written() + " <> 0 then " + whole + " end");
   }
 }

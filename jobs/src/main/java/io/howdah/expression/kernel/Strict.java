@@ -59,7 +59,7 @@ abstract class Strict<V extends Vector> extends Kernel {
 
   private static BadValueException bad(Source blamed, Object value, String problem, String fix) {
     return new BadValueException(
-        blamed.label() + ": " + Hints.quote(value.toString()) + " " + problem, fix);
+        blamed.label(), Hints.quote(value.toString()) + " " + problem, fix);
   }
 
   /** How the user wrote what is blamed. */
@@ -161,10 +161,8 @@ abstract class Strict<V extends Vector> extends Kernel {
       if (to - from > Batch.MOST_ROW_BYTES - (result.own().size() - start)) {
         result.own().size(start);
         throw new BadValueException(
-            source(expression).label()
-                + ": the result is longer than the limit of "
-                + (Batch.MOST_ROW_BYTES >> 20)
-                + " MiB",
+            source(expression).label(),
+            "the result is longer than the limit of " + (Batch.MOST_ROW_BYTES >> 20) + " MiB",
             "shorten the value first with substr, or filter such rows out");
       }
       result.own().put(piece.buffer(), piece.start() + from, to - from);

@@ -190,7 +190,7 @@ public final class BlockFile {
 
     @Override
     public RunException failure(int row, BadValueException problem) {
-      return problem.failRun();
+      return new RunException(String.valueOf(problem.getMessage()));
     }
 
     @Override

@@ -97,7 +97,7 @@ abstract class Converter {
   }
 
   final BadValueException problem(String problem, String fix) {
-    return new BadValueException("column " + field.name + ": " + problem, fix);
+    return new BadValueException("column " + field.name, problem, fix);
   }
 
   final BadValueException outsideCalendar(long day) {

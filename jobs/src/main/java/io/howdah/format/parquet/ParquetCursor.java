@@ -66,13 +66,9 @@ final class ParquetCursor implements BatchCursor {
 
   @Override
   public RunException failure(int row, BadValueException problem) {
-    return new RunException(
-        place
-            + ", row "
-            + (rows.firstRow() + row)
-            + ": "
-            + problem.getMessage()
-            + "\n  fix: or set such rows aside, with bad-rows: N");
+    return RunException.quoting(
+        place + ", row " + (rows.firstRow() + row),
+        ": " + problem.getMessage() + "\n  fix: or set such rows aside, with bad-rows: N");
   }
 
   /** Row groups reach beyond the slice, so this is the slice's share of rows, in its bytes. */

@@ -1,8 +1,8 @@
 package io.howdah.job.stage;
 
-import io.howdah.bytes.Serialized;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.howdah.operator.Strategy;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.Serializable;
 import java.util.Base64;
@@ -28,13 +28,19 @@ public final class Launch implements Serializable {
   }
 
   public static Launch of(Configuration configuration) throws IOException {
-    return Serialized.read(
-        new ByteArrayInputStream(Base64.getDecoder().decode(configuration.getRaw(PROPERTY))),
-        Launch.class);
+    return Staging.launch(configuration, jobFolder(configuration));
   }
 
-  public void setIn(Configuration configuration) throws IOException {
-    configuration.set(PROPERTY, Base64.getEncoder().encodeToString(Serialized.write(this)));
+  public static Path jobFolder(Configuration configuration) {
+    return new Path(new String(Base64.getDecoder().decode(configuration.getRaw(PROPERTY)), UTF_8));
+  }
+
+  /**
+   * Only says where it is saved. Every user can read a job's configuration, and a strategy holds
+   * keys of rows.
+   */
+  public void setIn(Configuration configuration) {
+    configuration.set(PROPERTY, Base64.getEncoder().encodeToString(jobFolder.getBytes(UTF_8)));
   }
 
   public PlannedJob job() {

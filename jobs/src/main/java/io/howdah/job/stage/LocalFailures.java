@@ -1,7 +1,9 @@
 package io.howdah.job.stage;
 
+import io.howdah.error.Causes;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import org.apache.hadoop.mapreduce.JobContext;
 import org.apache.hadoop.mapreduce.JobID;
 import org.jspecify.annotations.Nullable;
 
@@ -21,6 +23,18 @@ public final class LocalFailures {
     }
   }
 
+  /**
+   * Passes a task's failure on to whoever runs its job, and gives what the task is to throw. That
+   * quotes no row: even a local job's log is open to others if the job runs in a launcher.
+   */
+  public static RuntimeException passOn(JobContext task, Throwable failure) {
+    if (!isLocal(task.getJobID())) {
+      return FailureFiles.conceal(task.getConfiguration(), failure);
+    }
+    record(task.getJobID(), Causes.explain(failure));
+    return stopped(task.getJobID());
+  }
+
   /** The failure of a job that has ended, which is then forgotten. */
   public static @Nullable Throwable take(JobID job) throws InterruptedException {
     // The runner marks a job as failed a moment before it logs why.
@@ -38,7 +52,11 @@ public final class LocalFailures {
 
   public static void stopIfFailed(JobID job) {
     if (!FIRST_BY_JOB.isEmpty() && FIRST_BY_JOB.containsKey(job.toString())) {
-      throw new IllegalStateException("Stopped, as " + job + " has failed");
+      throw stopped(job);
     }
+  }
+
+  private static RuntimeException stopped(JobID job) {
+    return new IllegalStateException("Stopped, as " + job + " has failed");
   }
 }

@@ -82,12 +82,16 @@ public final class Staging {
   }
 
   public void saveLaunch(String stage, Launch launch) throws IOException {
-    write(launchFile(stage), launch);
+    write(launchFile(jobFolder(stage)), launch);
+  }
+
+  static Launch launch(Configuration configuration, Path jobFolder) throws IOException {
+    return read(jobFolder.getFileSystem(configuration), launchFile(jobFolder), Launch.class);
   }
 
   /** How a stage was launched; fails unless it then finished. */
   public Launch finished(String stage) throws IOException {
-    Launch launch = read(launchFile(stage), Launch.class);
+    Launch launch = read(launchFile(jobFolder(stage)), Launch.class);
     Path marker = new Path(jobFolder(stage), FileOutputCommitter.SUCCEEDED_FILE_NAME);
     if (launch.strategy().mode() != Strategy.Mode.SKIPPED && !fileSystem.exists(marker)) {
       throw missing(marker);
@@ -116,8 +120,8 @@ public final class Staging {
     return new Path(folder, name + ".input");
   }
 
-  private Path launchFile(String stage) {
-    return new Path(folder, stage + ".launch");
+  private static Path launchFile(Path jobFolder) {
+    return jobFolder.suffix(".launch");
   }
 
   private void write(Path file, Object value) throws IOException {
@@ -128,6 +132,10 @@ public final class Staging {
   }
 
   private <T> T read(Path file, Class<T> type) throws IOException {
+    return read(fileSystem, file, type);
+  }
+
+  private static <T> T read(FileSystem fileSystem, Path file, Class<T> type) throws IOException {
     try (DataInputStream in = new DataInputStream(new BufferedInputStream(fileSystem.open(file)))) {
       if (in.readInt() != LogicalPlan.VERSION) {
         throw new RunException(

@@ -18,8 +18,8 @@ import org.apache.hadoop.mapreduce.security.TokenCache;
  */
 public class StageOutputFormat extends OutputFormat<NullWritable, NullWritable> {
   /** It comes from the launch, as Hadoop would expand variables in its own property for it. */
-  protected static Path jobFolder(JobContext job) throws IOException {
-    return Launch.of(job.getConfiguration()).jobFolder();
+  protected static Path jobFolder(JobContext job) {
+    return Launch.jobFolder(job.getConfiguration());
   }
 
   @Override

@@ -6,8 +6,6 @@ import io.howdah.block.Scratch;
 import io.howdah.count.Counter;
 import io.howdah.count.Counts;
 import io.howdah.count.Measure;
-import io.howdah.error.Causes;
-import io.howdah.error.HowdahException;
 import io.howdah.format.block.BlockFile;
 import io.howdah.job.stage.BoundStage;
 import io.howdah.job.stage.Engine;
@@ -90,10 +88,7 @@ final class StageTask implements Closeable {
       }
       task.saveCounts();
     } catch (IOException | RuntimeException | Error e) {
-      // On a cluster, only the exception's text reaches the user.
-      HowdahException failure = Causes.explain(e);
-      LocalFailures.record(context.getJobID(), failure);
-      throw failure;
+      throw LocalFailures.passOn(context, e);
     }
   }
 

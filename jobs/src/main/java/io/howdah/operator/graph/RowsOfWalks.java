@@ -40,9 +40,9 @@ final class RowsOfWalks implements WalkSink {
     ByteSink both = new ByteSink();
     start.appendTo(both);
     end.appendTo(both);
-    return new RunException(
-        node.step()
-            + " finds more walks than the limit of 2^63 - 2 where "
+    return RunException.quoting(
+        node.step().toString(),
+        " finds more walks than the limit of 2^63 - 2 where "
             + Spelling.describe(
                 node.graph.walk.subList(0, 2), new ByteSource().at(both.buffer(), 0))
             + ".\n  fix: leave out paths, or lower count");

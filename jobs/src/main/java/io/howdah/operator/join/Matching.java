@@ -100,9 +100,9 @@ final class Matching implements ReduceSide, HashJoin.Listener {
   public void buildRepeats(Entry build) {
     if (node.unique) {
       List<Column> keys = node.keys(Feed.RIGHT);
-      throw new RunException(
-          node.step()
-              + " has unique: true, but more than one row of "
+      throw RunException.quoting(
+          node.step().toString(),
+          " has unique: true, but more than one row of "
               + node.with
               + " has "
               + Spelling.describe(keys, build.key(source))
