@@ -165,6 +165,11 @@ public final class Manifest {
     return later && !wasWrittenAheadOf(requireNonNull(period)) ? period : null;
   }
 
+  /** Whether it is of the period, or of a later one that keeps that out. */
+  public boolean reaches(String other) {
+    return other.equals(period) || periodAfter(other) != null;
+  }
+
   /** A trial or a mistyped year must not hold back every real period until that date. */
   private boolean wasWrittenAheadOf(String period) {
     return files.values().stream()

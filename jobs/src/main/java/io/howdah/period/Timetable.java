@@ -194,21 +194,6 @@ public final class Timetable {
     return holding(period.start()).equals(period) && !isBeforeStart(period) && !isPastEnd(period);
   }
 
-  /** Whether it runs every period that the other does. */
-  public boolean covers(Timetable other) {
-    Period last = other.last();
-    return frequency.divides(other.frequency)
-        && other.frequency.divides(frequency)
-        && zone.getRules().equals(other.zone.getRules())
-        && runs(other.first())
-        && (last == null ? end == null : runs(last));
-  }
-
-  /** Its latest period that is due when one of another, which it covers, is; counted from that. */
-  public int lastDueBy(Timetable other) {
-    return other.lag - lag - (timeOfDay.compareTo(other.timeOfDay) > 0 ? 1 : 0);
-  }
-
   public boolean isBeforeStart(Period period) {
     return period.start().isBefore(start);
   }
@@ -217,7 +202,12 @@ public final class Timetable {
     return end != null && !period.start().isBefore(end);
   }
 
-  private LocalDateTime wallClockTime(Period period) {
+  /** The time of a run, counted from its period's start. */
+  Duration timeOfDay() {
+    return timeOfDay;
+  }
+
+  LocalDateTime wallClockTime(Period period) {
     return frequency.plus(period.start(), lag).plus(timeOfDay);
   }
 

@@ -10,12 +10,15 @@ public final class Dependency {
   private final String writer;
   private final Timetable timetable;
   private final PathTemplate output;
+  private final int heldBack;
 
-  public Dependency(PathTemplate path, String writer, Timetable timetable, PathTemplate output) {
+  public Dependency(
+      PathTemplate path, String writer, Timetable timetable, PathTemplate output, int heldBack) {
     this.path = path;
     this.writer = writer;
     this.timetable = timetable;
     this.output = output;
+    this.heldBack = heldBack;
   }
 
   /** The input's path. */
@@ -40,5 +43,19 @@ public final class Dependency {
   /** The published folder. Its parameters are the reader's. */
   public PathTemplate output() {
     return output;
+  }
+
+  /** Whether the path takes whatever was published last, rather than periods that it names. */
+  public boolean takesLatest() {
+    return !path.dated() || !output.dated();
+  }
+
+  /** See {@link io.howdah.period.LatestPeriod}. */
+  public int heldBack() {
+    return heldBack;
+  }
+
+  public Dependency heldBackBy(int marks) {
+    return new Dependency(path, writer, timetable, output, marks);
   }
 }

@@ -4,6 +4,7 @@ import io.howdah.error.Hints;
 import io.howdah.option.Scalar;
 import java.time.temporal.ChronoUnit;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -113,9 +114,23 @@ public final class PathTemplate {
    * for {@code out/${country}/orders}, and nothing for {@code orders}.
    */
   public String fixedParent() {
+    return parentAbove(variables());
+  }
+
+  /** As {@link #fixedParent}, but it may hold parameters. */
+  public String undatedParent() {
+    return parentAbove(PERIOD_VARIABLES);
+  }
+
+  private String parentAbove(Collection<String> variables) {
     String text = source.text().replaceAll("(?<=[^/])/+$", "");
-    int variable = text.indexOf("${");
-    return text.substring(0, text.lastIndexOf('/', variable < 0 ? text.length() : variable) + 1);
+    int end =
+        variables.stream()
+            .mapToInt(name -> text.indexOf("${" + name + "}"))
+            .filter(position -> position >= 0)
+            .min()
+            .orElse(text.length());
+    return text.substring(0, text.lastIndexOf('/', end) + 1);
   }
 
   @Override

@@ -59,9 +59,6 @@ public final class ScheduledInput {
         Frequency every = isFiner(path) ? read.every() : publishedEvery(output);
         waits.add(new Wait(input, new Series(output.output(), timetable, window, every), output));
       }
-      if (!path.dated()) {
-        addWaitsForLatest(path, waits);
-      }
       AwaitedPath delivery = new AwaitedPath(path, input);
       PathTemplate awaited = outputs.isEmpty() || delivery.isBehindGlob() ? delivery.path() : null;
       if (awaited != null) {
@@ -137,22 +134,6 @@ public final class ScheduledInput {
                   + ", and the most is "
                   + MOST_PARTS
                   + ".\n  fix: shorten the window");
-    }
-  }
-
-  /**
-   * A path with no date reads whatever was published last. Where the writer has the same periods,
-   * the run waits for the one that was due last, so that it does not race it.
-   */
-  private void addWaitsForLatest(PathTemplate path, List<Wait> waits) {
-    for (Dependency dependency : dependencies) {
-      Timetable writer = dependency.timetable();
-      if (dependency.isOf(path) && dependency.output().dated() && writer.covers(timetable)) {
-        Window latest = Window.at(writer.lastDueBy(timetable));
-        waits.add(
-            new Wait(
-                input, new Series(dependency.output(), timetable, latest, schedule), dependency));
-      }
     }
   }
 

@@ -3,6 +3,7 @@ package io.howdah.pipeline;
 import io.howdah.period.Frequency;
 import io.howdah.period.Period;
 import io.howdah.period.Timetable;
+import java.time.LocalDateTime;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -49,6 +50,11 @@ public final class Series {
       }
     }
     return parts;
+  }
+
+  /** The start of a run's last part. */
+  public LocalDateTime lastStart(Period run) {
+    return every.plus(timetable.plus(run, window.last() + 1).start(), -1);
   }
 
   /** Those that must have come before the run. */

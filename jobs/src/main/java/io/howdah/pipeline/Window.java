@@ -21,11 +21,6 @@ public final class Window {
     this.last = last;
   }
 
-  /** One period. */
-  static Window at(int offset) {
-    return new Window(offset, offset);
-  }
-
   static Window read(Options options) {
     Matcher range = RANGE.matcher(options.one("window").text());
     if (!range.matches()) {

@@ -16,7 +16,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -62,12 +61,9 @@ public final class Lineage {
     return on(this).stream().filter(read -> read.path().dated()).collect(toList());
   }
 
-  /** That a path, which reads the writer's output with no date, can tell its periods by another. */
-  public Optional<Dependency> onDatedOutput(PathTemplate path, Lineage writer) {
-    return published(writer.boundary).stream()
-        .filter(PathTemplate::dated)
-        .findFirst()
-        .map(output -> dependency(path, writer, output));
+  /** Where the writer's marks lie, in this pipeline's parameters. */
+  public PathTemplate marksOf(Lineage writer) {
+    return inOwnTerms(writer, MarkFolder.marksOf(writer.boundary));
   }
 
   /** What this pipeline reads of another's outputs. None without schedules. */
@@ -93,13 +89,18 @@ public final class Lineage {
   }
 
   private Dependency dependency(PathTemplate path, Lineage writer, PathTemplate output) {
-    Map<String, String> writersOwn = new HashMap<>(writer.parameters);
-    writersOwn.entrySet().removeAll(parameters.entrySet());
     return new Dependency(
         path,
         writer.boundary.name(),
         Objects.requireNonNull(writer.boundary.timetable()),
-        output.with(writersOwn));
+        inOwnTerms(writer, output),
+        0);
+  }
+
+  private PathTemplate inOwnTerms(Lineage writer, PathTemplate path) {
+    Map<String, String> writersOwn = new HashMap<>(writer.parameters);
+    writersOwn.entrySet().removeAll(parameters.entrySet());
+    return path.with(writersOwn);
   }
 
   private Path glob(PathTemplate path, Period period) {

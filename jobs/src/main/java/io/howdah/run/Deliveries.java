@@ -6,6 +6,8 @@ import static java.util.stream.Collectors.toList;
 import io.howdah.error.RunException;
 import io.howdah.fs.HadoopPaths;
 import io.howdah.fs.InputPath;
+import io.howdah.manifest.Manifest;
+import io.howdah.period.LatestPeriod;
 import io.howdah.period.Period;
 import io.howdah.period.Timetable;
 import io.howdah.pipeline.Dependency;
@@ -18,8 +20,11 @@ import io.howdah.publish.Lineage;
 import io.howdah.table.InputFiles;
 import io.howdah.table.PathResolver;
 import java.io.IOException;
+import java.time.Instant;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import org.apache.hadoop.conf.Configuration;
@@ -29,6 +34,7 @@ import org.jspecify.annotations.Nullable;
 /** Looks at what a coordinator would wait for, on behalf of a run that does not wait. */
 public final class Deliveries {
   private final Configuration configuration;
+  private final RunSettings settings;
   private final PathResolver paths;
   private final @Nullable Timetable timetable;
   private final List<ScheduledInput> inputs = new ArrayList<>();
@@ -37,6 +43,7 @@ public final class Deliveries {
   public Deliveries(Configuration configuration, Plan plan, RunSettings settings)
       throws IOException {
     this.configuration = configuration;
+    this.settings = settings;
     paths = new PathResolver(configuration, plan.boundary(), settings);
     timetable = plan.boundary().timetable();
     if (timetable != null) {
@@ -77,9 +84,43 @@ public final class Deliveries {
     checkFlagged(period);
     for (Wait wait : waits(true)) {
       for (Period part : wait.series().due(period)) {
-        checkPublished(wait.input(), requireNonNull(wait.dependency()), part);
+        checkPublished(
+            "input " + wait.input().name() + ": ", requireNonNull(wait.dependency()), part);
       }
     }
+    for (Map.Entry<Dependency, Period> latest : latestDue(period).entrySet()) {
+      checkPublished("", latest.getKey(), latest.getValue());
+    }
+    checkNoneIsStale(period);
+  }
+
+  /** Refuses an output with no date, of the bundle, that holds an earlier period than is due. */
+  void checkNoneIsStale(Period period) throws IOException {
+    for (Map.Entry<Dependency, Period> latest : latestDue(period).entrySet()) {
+      Dependency output = latest.getKey();
+      Period due = latest.getValue();
+      Path folder = paths.folder(output.output(), due);
+      Manifest held = Manifest.readFrom(folder.getFileSystem(configuration), folder);
+      if (held != null && !held.reaches(due.name())) {
+        throw unpublished(HadoopPaths.shown(folder) + " is out of date", output, due);
+      }
+    }
+  }
+
+  /** The period that is due of each output that is read as it was published last. */
+  private Map<Dependency, Period> latestDue(Period period) {
+    Timetable own = requireNonNull(timetable);
+    Instant given = settings.nominalTime();
+    Map<Dependency, Period> latest = new LinkedHashMap<>();
+    for (Dependency output : settings.bundle()) {
+      Period due =
+          new LatestPeriod(output.timetable(), own, output.heldBack())
+              .dueAt(given == null ? own.nominalTime(period) : given);
+      if (output.takesLatest() && due != null) {
+        latest.put(output, due);
+      }
+    }
+    return latest;
   }
 
   /** Those for the pipeline's and its bundle's outputs, or else those for other files. */
@@ -90,21 +131,25 @@ public final class Deliveries {
         .collect(toList());
   }
 
-  private void checkPublished(Input input, Dependency output, Period part) throws IOException {
+  private void checkPublished(String lead, Dependency output, Period part) throws IOException {
     Path folder = paths.folder(output.output(), part);
     if (output.timetable().runs(part) && !exists(folder)) {
-      throw new RunException(
-          "input "
-              + input.name()
-              + ": "
-              + HadoopPaths.shown(folder)
-              + " is missing, and cannot be taken as empty: "
-              + output.writer()
-              + " has yet to publish it\n  fix: repair that period first; see howdah status "
-              + output.writer()
-              + " --at "
-              + output.timetable().holding(part.start()));
+      throw unpublished(
+          lead + HadoopPaths.shown(folder) + " is missing, and cannot be taken as empty",
+          output,
+          part);
     }
+  }
+
+  private static RunException unpublished(String problem, Dependency output, Period part) {
+    return new RunException(
+        problem
+            + ": "
+            + output.writer()
+            + " has yet to publish it\n  fix: repair that period first; see howdah status "
+            + output.writer()
+            + " --at "
+            + output.timetable().holding(part.start()));
   }
 
   private boolean isEverFlagged(Wait wait, Period period) throws IOException {

@@ -64,6 +64,7 @@ public final class Run {
       deliveries.checkMissingAreEmpty(period);
     } else if (period != null) {
       deliveries.checkNoneIsUnderWay(period);
+      deliveries.checkNoneIsStale(period);
     }
     List<InputPath> read = new ArrayList<>();
     for (Input input : plan.inputsRead()) {
@@ -88,12 +89,14 @@ public final class Run {
   /** Verifies the finished stages and publishes them. Null if this run had already published. */
   public @Nullable Report publish() throws IOException {
     if (publisher.alreadyPublished()) {
+      places.markPublished();
       return null;
     }
     places.workspace().verifyOpen();
     Results results = new Results(plan, places);
     List<StagedOutput> outputs = results.verifyAndStage();
     publisher.publish(outputs, results.report(publisher.keptPeriods()));
+    places.markPublished();
     // A later period may have committed first.
     return results.report(publisher.keptPeriods());
   }

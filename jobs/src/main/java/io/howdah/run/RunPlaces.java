@@ -16,6 +16,7 @@ import io.howdah.plan.Plan;
 import io.howdah.plan.properties.RunSettings;
 import io.howdah.publish.Destination;
 import io.howdah.publish.Identity;
+import io.howdah.publish.MarkFolder;
 import io.howdah.publish.Publisher;
 import io.howdah.publish.Takeover;
 import io.howdah.publish.Workspace;
@@ -118,6 +119,21 @@ public final class RunPlaces {
       }
     }
     return new Publisher(workspace, destinations, takeover());
+  }
+
+  /** Lets the pipelines that wait for this one's latest period go on. */
+  void markPublished() throws IOException {
+    Period period = settings.period();
+    if (period == null) {
+      return;
+    }
+    MarkFolder marks = new MarkFolder(configuration, boundary, paths);
+    // A run that repairs a period may know nothing of the bundle.
+    if (settings.awaited() || marks.exists()) {
+      Period due = marks.latestDue();
+      boolean isTrial = !settings.startedByCoordinator() && period.compareTo(due) > 0;
+      marks.catchUpTo(isTrial ? due : period);
+    }
   }
 
   /** A coordinator keeps its {@code --adopt} for good, so there it says nothing of one period. */

@@ -1,11 +1,13 @@
 package io.howdah.oozie.compile;
 
 import io.howdah.period.Frequency;
+import io.howdah.period.LatestPeriod;
 import io.howdah.pipeline.Output;
 import io.howdah.pipeline.ScheduledInput;
 import io.howdah.pipeline.Series;
 import io.howdah.pipeline.Wait;
 import io.howdah.schedule.Instances;
+import io.howdah.schedule.LatestRead;
 import io.howdah.schedule.TimeSpan;
 import java.util.HashSet;
 import java.util.Locale;
@@ -29,6 +31,7 @@ final class Datasets {
       input.checkAwaitable();
       input.waits().forEach(this::addInput);
     }
+    member.latestReads().forEach(this::addMarks);
     member.boundary().outputs().values().stream()
         .filter(output -> output.path().dated())
         .forEach(this::addOutput);
@@ -66,10 +69,31 @@ final class Datasets {
       for (Instances.Range range :
           instances.window(series.window().first(), series.window().last())) {
         String name =
-            define(wait.input().name(), template, wait.input().doneFlag(), instances, range);
+            define(
+                wait.input().name(),
+                template,
+                wait.input().doneFlag(),
+                instances.frequency(),
+                range);
         inputEvents.add(event("data-in", name, range));
       }
     }
+  }
+
+  private void addMarks(LatestRead read) {
+    LatestPeriod latest = read.period();
+    String offset = String.valueOf(latest.offset());
+    Instances.Range range = new Instances.Range(latest.initialInstance(), offset, offset);
+    String template =
+        templates.endingAt(read.reader().marksOf(read.writer()), latest.marks().last());
+    String name =
+        define(
+            read.writer().boundary().name() + "-published",
+            template,
+            null,
+            latest.marks().every(),
+            range);
+    inputEvents.add(event("data-in", name, range));
   }
 
   /** Without {@code nocleanup}, a rerun would delete the published folder before it starts. */
@@ -78,7 +102,7 @@ final class Datasets {
     Instances instances = new Instances(member.timetable(), every);
     Instances.Range range = instances.window(0, 0).get(0);
     String template = templates.of(output.path(), every).get(0);
-    String name = define(output.name(), template, "_SUCCESS", instances, range);
+    String name = define(output.name(), template, "_SUCCESS", instances.frequency(), range);
     outputEvents.add(event("data-out", name, range).with("nocleanup", "true"));
   }
 
@@ -87,13 +111,13 @@ final class Datasets {
       String table,
       String template,
       @Nullable String doneFlag,
-      Instances instances,
+      Frequency every,
       Instances.Range range) {
     String name = claim(table);
     definitions.add(
         new Xml("dataset")
             .with("name", name)
-            .with("frequency", frequency(instances.frequency()))
+            .with("frequency", frequency(every))
             .with("initial-instance", TimeSpan.format(range.initial()))
             .with("timezone", "UTC")
             .add("uri-template", template)

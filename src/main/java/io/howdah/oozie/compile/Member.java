@@ -9,6 +9,7 @@ import io.howdah.plan.Plan;
 import io.howdah.plan.Planner;
 import io.howdah.publish.Lineage;
 import io.howdah.schedule.Bundle;
+import io.howdah.schedule.LatestRead;
 import io.howdah.yaml.PipelineFile;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,6 +22,8 @@ import java.util.stream.IntStream;
  *
  * @param rootFileSystem the one that the root names, if any; absolute paths lie on it too
  * @param bundle what it reads of the application's other pipelines
+ * @param latestReads those of them whose marks it waits for
+ * @param awaited whether any of them waits for its own marks
  */
 record Member(
     PipelineFile file,
@@ -28,13 +31,16 @@ record Member(
     HadoopProperties hadoop,
     Optional<String> rootFileSystem,
     Lineage lineage,
-    List<Dependency> bundle) {
+    List<Dependency> bundle,
+    List<LatestRead> latestReads,
+    boolean awaited) {
 
   /** One for each file, in the same order. */
   static List<Member> of(List<PipelineFile> files, CompileSettings settings) {
-    Bundle bundle = new Bundle(files.stream().map(settings::lineageOf).toList());
+    List<Lineage> lineages = files.stream().map(settings::lineageOf).toList();
+    Bundle bundle = new Bundle(lineages);
     return IntStream.range(0, files.size())
-        .mapToObj(i -> of(files.get(i), settings, bundle.pipelines().get(i), bundle))
+        .mapToObj(i -> of(files.get(i), settings, lineages.get(i), bundle))
         .toList();
   }
 
@@ -48,7 +54,9 @@ record Member(
         new HadoopProperties(file, settings),
         Optional.ofNullable(settings.root()).flatMap(Uris::fileSystemOf).filter(Uris::isPlain),
         lineage,
-        bundle.dependenciesOf(lineage));
+        bundle.dependenciesOf(lineage),
+        bundle.latestReadsOf(lineage),
+        bundle.awaits(lineage));
   }
 
   List<ScheduledInput> scheduledInputs() {

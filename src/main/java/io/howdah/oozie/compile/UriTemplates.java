@@ -5,12 +5,14 @@ import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.mapping;
 
 import io.howdah.period.Frequency;
+import io.howdah.period.Period;
 import io.howdah.pipeline.PathTemplate;
 import io.howdah.schedule.TimeOfDay;
 import java.time.LocalDate;
 import java.time.LocalTime;
 import java.time.temporal.ChronoField;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
@@ -18,6 +20,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Writes a pipeline's paths as datasets' URI templates, whose EL can compare text but not edit it.
@@ -29,6 +32,8 @@ final class UriTemplates {
   private static final String ROOT_IS_PATH = "root lt '0'";
 
   private static final List<String> SCHEMES = List.of("hdfs", "webhdfs", "viewfs");
+
+  private static final List<String> TIME_FIELDS = List.of("year", "month", "day", "hour", "minute");
 
   private final Member member;
   private final Set<String> parameters = new LinkedHashSet<>();
@@ -68,6 +73,30 @@ final class UriTemplates {
                         "minute", digits(time, standIn, ChronoField.MINUTE_OF_HOUR))))
         .distinct()
         .toList();
+  }
+
+  /** The template of a path whose last instance, if it has one, stands for all later ones. */
+  String endingAt(PathTemplate path, @Nullable Period last) {
+    if (last == null) {
+      return of(path, Map.of());
+    }
+    String instance = "0";
+    StringBuilder end = new StringBuilder();
+    List<String> fields = TIME_FIELDS.stream().filter(path.variables()::contains).toList();
+    for (String field : fields) {
+      instance = "(" + instance + " * 100 + " + field.toUpperCase(Locale.ROOT) + ")";
+      end.append(last.variables().get(field));
+    }
+    Map<String, String> clamped = new HashMap<>();
+    for (String field : fields) {
+      clamped.put(
+          field,
+          El.literal(
+              "${%s gt %s ? '%s' : %s}"
+                  .formatted(
+                      instance, end, last.variables().get(field), field.toUpperCase(Locale.ROOT))));
+    }
+    return of(path, clamped);
   }
 
   private String of(PathTemplate path, Map<String, String> fixed) {

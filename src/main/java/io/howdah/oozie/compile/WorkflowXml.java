@@ -85,6 +85,9 @@ final class WorkflowXml {
     Map<String, String> properties =
         new LinkedHashMap<>(BoundaryProperties.write(member.boundary()));
     properties.putAll(BundleProperties.write(member.bundle()));
+    if (member.awaited()) {
+      properties.put(RunSettings.AWAITED, "true");
+    }
     properties.put(WorkflowFile.PATH, "${wf:appPath()}");
     properties.put(Application.FORMAT, "2");
     properties.put(RunSettings.RUN, "${wf:id()}");

@@ -9,12 +9,14 @@ import io.howdah.oozie.client.Coordinators;
 import io.howdah.oozie.client.Oozie;
 import io.howdah.oozie.client.Polling;
 import io.howdah.oozie.client.UnreachableException;
+import io.howdah.oozie.deploy.Definition;
 import io.howdah.oozie.deploy.Label;
 import io.howdah.oozie.deploy.Namesakes;
 import io.howdah.oozie.deploy.Release;
 import io.howdah.oozie.deploy.Request;
 import io.howdah.oozie.deploy.Submission;
 import io.howdah.plan.properties.PropertyText;
+import io.howdah.publish.MarkFolder;
 import io.howdah.yaml.PipelineFile;
 import java.io.IOException;
 import java.time.Duration;
@@ -37,6 +39,7 @@ import org.apache.oozie.client.OozieClient;
 public final class Scheduler {
   private static final Duration BUNDLE_START = Duration.ofMinutes(1);
 
+  private final Cluster cluster;
   private final Oozie oozie;
   private final Release release;
   private final List<PipelineFile> pipelines;
@@ -51,6 +54,7 @@ public final class Scheduler {
 
   /** Looks at what is scheduled, and refuses an edit that Oozie cannot take. Changes nothing. */
   public Scheduler(Cluster cluster, Request request) throws IOException {
+    this.cluster = cluster;
     oozie = cluster.oozie();
     pipelines = request.pipelines();
     release = new Release(cluster, request);
@@ -95,6 +99,10 @@ public final class Scheduler {
   public String apply(Consumer<String> notes) throws IOException, InterruptedException {
     release.deploy();
     if (updates.isEmpty()) {
+      // An earlier schedule's marks would let readers run ahead of this one's writers.
+      for (MarkFolder marks : awaitedMarks()) {
+        marks.clear();
+      }
       String id = start();
       notes.accept("Scheduled " + release.application().name() + ", version " + version() + ".");
       notes.accept(
@@ -102,7 +110,22 @@ public final class Scheduler {
       return id;
     }
     updates.forEach(update -> update.apply(notes));
+    // An earlier version of a writer may have left no marks.
+    for (MarkFolder marks : awaitedMarks()) {
+      marks.catchUpTo(marks.latestDue());
+    }
     return existing().orElseThrow();
+  }
+
+  private List<MarkFolder> awaitedMarks() throws IOException {
+    List<MarkFolder> awaited = new ArrayList<>();
+    for (PipelineFile file : isBundle() ? pipelines : List.<PipelineFile>of()) {
+      Definition.of(cluster, release.submissionOf(file.name()))
+          .orElseThrow()
+          .marks()
+          .ifPresent(awaited::add);
+    }
+    return awaited;
   }
 
   private Optional<String> obstacle() {

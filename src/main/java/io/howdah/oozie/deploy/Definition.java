@@ -14,6 +14,7 @@ import io.howdah.plan.Plan;
 import io.howdah.plan.properties.BoundaryProperties;
 import io.howdah.plan.properties.BundleProperties;
 import io.howdah.plan.properties.RunSettings;
+import io.howdah.publish.MarkFolder;
 import io.howdah.run.Deliveries;
 import io.howdah.table.PathResolver;
 import java.io.IOException;
@@ -64,7 +65,7 @@ public final class Definition {
       if (key.startsWith(RunSettings.PARAMETER)) {
         configuration.set(
             key, values.getOrDefault(key.substring(RunSettings.PARAMETER.length()), ""));
-      } else if (key.startsWith(BundleProperties.PREFIX)) {
+      } else if (key.startsWith(BundleProperties.PREFIX) || key.equals(RunSettings.AWAITED)) {
         configuration.set(key, shared.get(key));
       }
     }
@@ -87,6 +88,13 @@ public final class Definition {
 
   public Deliveries deliveries(Period period) throws IOException {
     return new Deliveries(configuration, plan, settings(period));
+  }
+
+  /** Empty unless another pipeline of its bundle waits for them. */
+  public Optional<MarkFolder> marks() throws IOException {
+    return settings(null).awaited()
+        ? Optional.of(new MarkFolder(configuration, plan.boundary(), paths(null)))
+        : Optional.empty();
   }
 
   public Optional<Timetable> timetable() {

@@ -132,39 +132,17 @@ class CoordinatorTest {
         .containsExactly(
             "hdfs://localhost:18020/user/ann/ingest/clean/2026-03-02/_SUCCESS",
             "hdfs://localhost:18020/user/ann/ingest/latest/_SUCCESS",
-            "hdfs://localhost:18020/user/ann/ingest/clean/2026-03-02/_SUCCESS");
+            "hdfs://localhost:18020/user/ann/ingest/clean/.howdah-published/ingest/2026-03-02");
     assertThat(bundle.files())
         .isEqualTo(Compiled.application(CompileSettings.DEFAULTS, INGEST, ENRICH).files());
   }
 
-  @ParameterizedTest
-  @CsvSource(
-      delimiter = '|',
-      textBlock =
-          """
-          every: day          | latest                    | latest clean/2026-03-02
-          every: day, lag: 1  | latest                    | latest clean/2026-03-01
-          every: day, at: 6:00| latest                    | latest clean/2026-03-01
-          every: day          | clean/*                   | clean/2026-03-02
-          every: week         | latest                    | latest
-          every: day, end: 2026-04-01 | latest            | latest
-          every: day          | 'c${b}ean/${date}'        | clean/2026-03-02
-          """)
-  void aMemberWaitsForTheLatestPeriodOfAnOutputThatItReads(
-      String schedule, String path, String awaited) {
-    String ingest = INGEST.replace("every: day", schedule).replace("'landing/${date}'", "landing");
-    String reader =
-        DAILY + "name: reader\nparams: {b: l}\ninputs: {t: '" + path + "'}\noutputs: {t: rich}";
-
-    assertThat(awaitedInBundle(SECOND_RUN, reader, ingest)).containsExactly(awaited.split(" ", -1));
-  }
-
   @Test
-  void membersThatReadEachOtherDoNotWaitForEver() {
-    String ingest = INGEST.replace("'landing/${date}'", "'rich/${date}'");
-    String reader = DAILY + "name: reader\ninputs: {t: latest}\noutputs: {t: 'rich/${date}'}";
+  void aMemberWaitsForTheOutputThatItsParametersName() {
+    String reader =
+        DAILY + "name: reader\nparams: {b: l}\ninputs: {t: 'c${b}ean/${date}'}\noutputs: {t: rich}";
 
-    assertThat(awaitedInBundle(SECOND_RUN, reader, ingest)).containsExactly("latest");
+    assertThat(awaitedInBundle(SECOND_RUN, reader, INGEST)).containsExactly("clean/2026-03-02");
   }
 
   @ParameterizedTest

@@ -24,6 +24,9 @@ public final class BundleProperties {
       entry.at("pipeline").set(dependency.writer());
       entry.at("output").set(dependency.output().toString());
       entry.at("schedule").setOptions(dependency.timetable().options());
+      if (dependency.heldBack() > 0) {
+        entry.at("held-back").set(String.valueOf(dependency.heldBack()));
+      }
     }
     return properties;
   }
@@ -37,7 +40,8 @@ public final class BundleProperties {
               new PathTemplate(entry.at("path").scalar()),
               entry.at("pipeline").text(),
               new Timetable(entry.at("schedule").options("schedule")),
-              new PathTemplate(entry.at("output").scalar())));
+              new PathTemplate(entry.at("output").scalar()),
+              (int) entry.at("held-back").number(0, 0, Integer.MAX_VALUE)));
     }
     return dependencies;
   }

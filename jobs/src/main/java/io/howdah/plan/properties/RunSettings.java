@@ -6,6 +6,8 @@ import io.howdah.period.Timetable;
 import io.howdah.pipeline.Boundary;
 import io.howdah.pipeline.Dependency;
 import io.howdah.step.Names;
+import java.time.Instant;
+import java.time.OffsetDateTime;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -36,6 +38,9 @@ public final class RunSettings {
 
   /** The folder that holds staging folders, instead of {@link Boundary#workFolder}. */
   public static final String STAGING = "howdah.staging";
+
+  /** Whether another pipeline of the bundle waits for this one's marks. */
+  public static final String AWAITED = "howdah.awaited";
 
   private final PropertyTree root;
   private final Boundary boundary;
@@ -98,6 +103,17 @@ public final class RunSettings {
 
   public boolean startedByCoordinator() {
     return root.at("nominal-time").isSet();
+  }
+
+  /** The coordinator's own, from which a period's may differ on the day of a clock change. */
+  public @Nullable Instant nominalTime() {
+    return startedByCoordinator() && !root.at("period").isSet()
+        ? OffsetDateTime.parse(root.at("nominal-time").text()).toInstant()
+        : null;
+  }
+
+  public boolean awaited() {
+    return root.at("awaited").flag();
   }
 
   public boolean adopt() {
