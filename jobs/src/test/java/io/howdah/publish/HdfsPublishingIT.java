@@ -37,7 +37,8 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class HdfsPublishingIT extends PublishingContract {
+class HdfsPublishingIT extends CommitContract
+    implements AccessContract, ReadingContract, ReplacementContract, SweepingContract {
   private static MiniDFSCluster cluster;
 
   @BeforeAll
@@ -70,7 +71,7 @@ class HdfsPublishingIT extends PublishingContract {
   }
 
   @Override
-  String otherGroup() {
+  public String otherGroup() {
     return "analysts";
   }
 
@@ -81,7 +82,7 @@ class HdfsPublishingIT extends PublishingContract {
 
   @Test
   void twoRunsConvergeWhereverOneIsHeldUp() throws IOException {
-    atEachOperation(
+    site.atEachOperation(
         (position, unused) -> {
           Run other = site.run("other" + position).with(run -> run.period = "another");
           Interference pause = Interference.pause(position, Counting.MOVES, other::whole);
@@ -171,7 +172,7 @@ class HdfsPublishingIT extends PublishingContract {
   }
 
   @Override
-  void passGroupOn(Path folder, String group) throws IOException {
+  public void passGroupOn(Path folder, String group) throws IOException {
     site.files.setOwner(folder, null, group);
   }
 

@@ -35,7 +35,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class LocalPublishingTest extends PublishingContract {
+class LocalPublishingTest extends CommitContract
+    implements AccessContract, ReadingContract, ReplacementContract, SweepingContract {
   @TempDir java.nio.file.Path folder;
 
   @Override
@@ -49,7 +50,7 @@ class LocalPublishingTest extends PublishingContract {
   }
 
   @Override
-  String otherGroup() throws IOException {
+  public String otherGroup() throws IOException {
     PosixFileAttributes own = Files.readAttributes(folder, PosixFileAttributes.class);
     return own.owner().getName().equals("root") ? "daemon" : own.group().getName();
   }
@@ -68,7 +69,7 @@ class LocalPublishingTest extends PublishingContract {
 
   @Test
   void twoRunsBothSucceedWhereverOneIsHeldUp() throws IOException {
-    atEachOperation(
+    site.atEachOperation(
         (position, unused) -> {
           String held = "held" + position;
           String other = "other" + position;
@@ -81,7 +82,7 @@ class LocalPublishingTest extends PublishingContract {
 
   @Test
   void replayAlongsideItsOriginalPublishesOnce() throws IOException {
-    atEachOperation(
+    site.atEachOperation(
         (position, unused) -> {
           String id = "run" + position;
           Run original = site.run(id).with(run -> run.resumable = true).begin().stage();
@@ -96,7 +97,7 @@ class LocalPublishingTest extends PublishingContract {
   @ParameterizedTest
   @ValueSource(strings = {"pipeline", "period"})
   void ofTwoRivalsForOnePathExactlyOneWins(String difference) throws IOException {
-    atEachOperation(
+    site.atEachOperation(
         (position, site) -> {
           Run held = rival(site, "held", difference);
           Run other = rival(site, "other", difference);
@@ -133,7 +134,7 @@ class LocalPublishingTest extends PublishingContract {
 
   @Test
   void interruptAtAnyOperationLeavesOneResultInPlace() throws IOException {
-    atEachOperation(
+    site.atEachOperation(
         (position, site) -> {
           site.run("old").whole();
           Run run = site.run("new");
@@ -158,7 +159,7 @@ class LocalPublishingTest extends PublishingContract {
 
   @Test
   void fileAddedAtAnyMomentIsKept() throws IOException {
-    atEachOperation(
+    site.atEachOperation(
         (position, site) -> {
           site.run("old").whole();
           Interference pause =
@@ -182,11 +183,11 @@ class LocalPublishingTest extends PublishingContract {
     Set<PosixFilePermission> closed = PosixFilePermissions.fromString("rwx------");
     site.run("old").whole();
     Files.setPosixFilePermissions(folder.resolve("out/result"), closed);
-    atEachOperation(
+    site.atEachOperation(
         (position, unused) -> {
           Run dead = site.run("dead" + position);
           Interference pause =
-              Interference.pause(position, Counting.CHANGES, () -> dieAfterMoveTo(dead, "old-0"));
+              Interference.pause(position, Counting.CHANGES, () -> dead.dieAfterMoveTo("old-0"));
           site.run("held" + position).with(run -> run.decorator = pause::around).whole();
           site.run("next").newProcess().publisher.recover();
           assertThat(Files.getPosixFilePermissions(folder.resolve("out/result"))).isEqualTo(closed);
@@ -248,7 +249,7 @@ class LocalPublishingTest extends PublishingContract {
 
   @Test
   void recordFollowsItsTreeWhenThatIsMoved() throws IOException {
-    commitAndDie(site.below("before").run("dead"));
+    site.below("before").run("dead").commitAndDie();
     Files.move(folder.resolve("before"), folder.resolve("after"));
     site.below("after").run("next").newProcess().publisher.recover();
     assertThat(site.below("after").results()).containsOnly("dead");
@@ -256,7 +257,7 @@ class LocalPublishingTest extends PublishingContract {
   }
 
   @Override
-  void passGroupOn(Path path, String group) throws IOException {
+  public void passGroupOn(Path path, String group) throws IOException {
     site.files.setOwner(path, null, group);
     Files.setAttribute(Paths.get(path.toUri()), "unix:mode", 02770);
   }

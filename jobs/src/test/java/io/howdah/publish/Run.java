@@ -1,6 +1,8 @@
 package io.howdah.publish;
 
 import static io.howdah.publish.storage.Locations.child;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.catchThrowable;
 
 import io.howdah.account.OutputReport;
 import io.howdah.account.Report;
@@ -109,6 +111,17 @@ final class Run {
 
   void whole() throws IOException {
     begin().stage().publish();
+  }
+
+  /** Is killed as soon as its record is at the commit path. */
+  void commitAndDie() {
+    dieAfterMoveTo(".commit");
+  }
+
+  void dieAfterMoveTo(String targetEnding) {
+    resumable = true;
+    decorator = storage -> Interference.killingAfterMoveTo(targetEnding, storage);
+    assertThat(catchThrowable(this::whole)).isInstanceOf(Interference.Killed.class);
   }
 
   private Path place(String text) {

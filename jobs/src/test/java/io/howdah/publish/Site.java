@@ -25,6 +25,13 @@ import org.apache.hadoop.fs.Path;
 final class Site {
   static final List<String> OUTPUTS = List.of("out/result", "out/deep/second");
 
+  private static final int FEWEST_OPERATIONS = 5;
+
+  interface Trial {
+    /** Returns false once the run has no operation at this position. */
+    boolean at(int position, Site site) throws IOException;
+  }
+
   final Configuration configuration;
   final FileSystem files;
   final Path root;
@@ -45,6 +52,15 @@ final class Site {
     return new Site(configuration, path(name));
   }
 
+  /** Gives each trial a new site below this one. */
+  void atEachOperation(Trial trial) throws IOException {
+    int position = 0;
+    while (trial.at(position, below("at-" + position))) {
+      position++;
+    }
+    assertThat(position).isGreaterThan(FEWEST_OPERATIONS);
+  }
+
   Path path(String relative) {
     return child(root, relative);
   }
@@ -61,6 +77,11 @@ final class Site {
 
   boolean has(String relative) throws IOException {
     return files.exists(path(relative));
+  }
+
+  String access(String relative) throws IOException {
+    FileStatus status = files.getFileStatus(path(relative));
+    return status.getPermission() + " " + status.getGroup();
   }
 
   List<String> names(String folder) throws IOException {
