@@ -8,6 +8,7 @@ import java.util.Arrays;
 public final class ByteSink {
   private static final int LONGEST_VARINT = 10;
   private static final int LARGEST_ARRAY = Integer.MAX_VALUE - 16;
+  private static final int LONG_VALUE = 1 << 20;
 
   private byte[] buffer;
   private int size;
@@ -104,7 +105,13 @@ public final class ByteSink {
     if (needed > LARGEST_ARRAY) {
       throw new IllegalStateException("A buffer cannot hold " + needed + " bytes");
     }
-    buffer =
-        Arrays.copyOf(buffer, (int) Math.min(LARGEST_ARRAY, Math.max(needed, 2L * buffer.length)));
+    // One long value is no sign that as much again will follow.
+    boolean leap = count >= LONG_VALUE && count > size;
+    long capacity = leap ? needed + needed / 16 : Math.max(needed, 2L * buffer.length);
+    if (leap) {
+      // Lets go of the old array first.
+      buffer = toArray();
+    }
+    buffer = Arrays.copyOf(buffer, (int) Math.min(LARGEST_ARRAY, capacity));
   }
 }

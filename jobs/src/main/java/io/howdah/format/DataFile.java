@@ -58,6 +58,11 @@ public final class DataFile implements Serializable {
     return head == null || !splittable() ? 1 : head.smallestSlice;
   }
 
+  /** About how many bytes a reader goes through for each that is stored, as measured at listing. */
+  public double expansion() {
+    return head == null ? 1 : head.expansion;
+  }
+
   /** Null for a file of rows between stages. */
   public @Nullable String format() {
     return head == null ? null : head.format;

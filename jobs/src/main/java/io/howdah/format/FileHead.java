@@ -25,6 +25,9 @@ public final class FileHead implements Serializable {
 
   final long smallestSlice;
 
+  /** About how many bytes a reader goes through for each that is stored. */
+  final double expansion;
+
   /** Whatever else the format needs to open the file. */
   public final @Nullable Serializable layout;
 
@@ -34,12 +37,14 @@ public final class FileHead implements Serializable {
       int stored,
       Map<String, String> unreadable,
       long smallestSlice,
+      double expansion,
       @Nullable Serializable layout) {
     this.format = format;
     this.columns = columns;
     this.stored = stored;
     this.unreadable = unreadable;
     this.smallestSlice = smallestSlice;
+    this.expansion = expansion;
     this.layout = layout;
   }
 
@@ -51,6 +56,6 @@ public final class FileHead implements Serializable {
 
   /** The same with equal columns, so that many files share one list of them. */
   public FileHead sharing(Schema same) {
-    return new FileHead(format, same, stored, unreadable, smallestSlice, layout);
+    return new FileHead(format, same, stored, unreadable, smallestSlice, expansion, layout);
   }
 }

@@ -11,6 +11,9 @@ public final class Reading {
   /** The most rows in a batch. */
   public final int capacity;
 
+  /** About how many bytes of a file it may hold at once. */
+  public final long memory;
+
   /** Whether speed matters more than certainty about where a slice's first row starts. */
   public final boolean sampling;
 
@@ -18,11 +21,17 @@ public final class Reading {
   public final Runnable alive;
 
   public Reading(
-      Configuration configuration, Input input, int capacity, boolean sampling, Runnable alive) {
+      Configuration configuration,
+      Input input,
+      int capacity,
+      long memory,
+      boolean sampling,
+      Runnable alive) {
     this.alive = alive;
     this.configuration = configuration;
     this.input = input;
     this.capacity = capacity;
+    this.memory = memory;
     this.sampling = sampling;
   }
 }

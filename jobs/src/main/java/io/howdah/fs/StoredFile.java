@@ -4,18 +4,15 @@ import io.howdah.stream.TextSource;
 import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.UncheckedIOException;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FSDataInputStream;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
-import org.jspecify.annotations.Nullable;
 
 /** The bytes of a file as they are stored. */
 public final class StoredFile implements TextSource {
   private final FileSystem fileSystem;
   private final Path path;
-  private @Nullable FSDataInputStream latest;
 
   public StoredFile(Configuration configuration, Path path) throws IOException {
     fileSystem = path.getFileSystem(configuration);
@@ -31,7 +28,6 @@ public final class StoredFile implements TextSource {
       in.close();
       throw e;
     }
-    latest = in;
     return in;
   }
 
@@ -45,14 +41,5 @@ public final class StoredFile implements TextSource {
             return super.read(target, start, length);
           }
         };
-  }
-
-  /** How far the stream that was opened last has been read. */
-  public long position() {
-    try {
-      return latest == null ? 0 : latest.getPos();
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
   }
 }

@@ -43,7 +43,8 @@ public final class InputReader {
       Reject.Sink rejects,
       Runnable alive) {
     this(
-        new Reading(configuration, input, withinChecks(capacity, input), false, alive),
+        new Reading(
+            configuration, input, withinChecks(capacity, input), Long.MAX_VALUE, false, alive),
         columns,
         input.badRows() > 0 ? rejects : null);
   }
@@ -54,10 +55,12 @@ public final class InputReader {
    * may be taken for rows.
    */
   public InputReader sampling() {
-    return new InputReader(
-        new Reading(reading.configuration, reading.input, reading.capacity, true, reading.alive),
-        columns,
-        reject -> {});
+    return new InputReader(reading(reading.memory, true), columns, reject -> {});
+  }
+
+  /** A reader that holds about so many bytes of a file at most. */
+  public InputReader within(long memory) {
+    return new InputReader(reading(memory, reading.sampling), columns, rejects);
   }
 
   public SliceReader open(Slice slice) throws IOException {
@@ -67,6 +70,11 @@ public final class InputReader {
     BatchCursor cursor =
         Formats.named(slice.file().head().format).open(reading, slice, file.fields());
     return new SliceReader(cursor, file.read(), values, reading.capacity, rejects);
+  }
+
+  private Reading reading(long memory, boolean sampling) {
+    return new Reading(
+        reading.configuration, reading.input, reading.capacity, memory, sampling, reading.alive);
   }
 
   /** Each declared column takes vectors, even if it is not wanted and so was not counted. */

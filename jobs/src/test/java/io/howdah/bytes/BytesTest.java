@@ -15,6 +15,17 @@ import org.junit.jupiter.params.provider.ValueSource;
  * The word-wise operations against the JDK's, at every short length and at both ends of an array.
  */
 class BytesTest {
+  @Test
+  void aLongValueLeavesRoomForWhatFollowsButNotForAnother() {
+    ByteSink sink = new ByteSink();
+    sink.putVarint(300);
+    sink.put(new byte[8 << 20], 0, 8 << 20);
+    sink.put('\n');
+
+    assertThat(sink.buffer().length).isLessThan(9 << 20);
+    assertThat(new ByteSource().at(sink.buffer(), 0).readVarint()).isEqualTo(300);
+  }
+
   private static final int LONGEST = 26;
   private static final byte[] EDGES = {0, 1, 0x7f, -0x80, -1};
 

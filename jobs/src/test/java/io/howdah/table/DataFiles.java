@@ -11,13 +11,18 @@ public final class DataFiles {
   private DataFiles() {}
 
   public static DataFile splittable(String path, long length, long smallestSlice) {
-    return new DataFile(
-        new FileStatus(length, false, 1, 0, 0, new Path(path)),
-        new FileHead("csv", null, 0, Map.of(), smallestSlice, null),
-        Map.of());
+    return file(path, length, smallestSlice, 1);
   }
 
+  /** A file that unpacks to four times its length. */
   public static DataFile unsplittable(String path, long length) {
-    return splittable(path, length, FileHead.WHOLE_FILE);
+    return file(path, length, FileHead.WHOLE_FILE, 4);
+  }
+
+  private static DataFile file(String path, long length, long smallestSlice, double expansion) {
+    return new DataFile(
+        new FileStatus(length, false, 1, 0, 0, new Path(path)),
+        new FileHead("csv", null, 0, Map.of(), smallestSlice, expansion, null),
+        Map.of());
   }
 }

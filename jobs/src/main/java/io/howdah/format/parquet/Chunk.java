@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 final class Chunk {
   private long start;
   private long bytes;
+  private long unpackedBytes;
   private long values;
   private Compression compression = Compression.UNCOMPRESSED;
   private @Nullable String refusal;
@@ -33,6 +34,10 @@ final class Chunk {
     return bytes;
   }
 
+  long unpackedBytes() {
+    return unpackedBytes;
+  }
+
   long values() {
     return values;
   }
@@ -57,6 +62,9 @@ final class Chunk {
           break;
         case 5:
           values = in.readLong();
+          break;
+        case 6:
+          unpackedBytes = in.readLong();
           break;
         case 7:
           bytes = in.readLong();

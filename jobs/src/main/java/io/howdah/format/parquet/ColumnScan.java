@@ -17,7 +17,7 @@ final class ColumnScan {
   private final Converter converter;
   private final Field field;
   private final Pages pages;
-  private final ByteSink page = new ByteSink(0);
+  private ByteSink page = new ByteSink(0);
   private final ByteSink dictionaryPage = new ByteSink(0);
   private final Levels levels;
   private final PlainValues plain;
@@ -33,6 +33,8 @@ final class ColumnScan {
   private boolean hasIds;
 
   private @Nullable PlainTranscoder transcoder;
+  private @Nullable PageWindow window;
+  private long mostPageBytes;
 
   ColumnScan(Converter converter, Pages pages, int capacity) {
     this.converter = converter;
@@ -49,7 +51,12 @@ final class ColumnScan {
     return field.type;
   }
 
-  void start(Chunk chunk, long rows) throws IOException {
+  /** Of a longer page of plain values it holds only so many bytes at a time. */
+  void start(Chunk chunk, long rows, long share) throws IOException {
+    mostPageBytes = share;
+    if (page.buffer().length > share) {
+      page = new ByteSink(0);
+    }
     if (chunk.values() != rows) {
       throw new IOException("a row group has no value for each row in the column " + field.name);
     }
@@ -70,6 +77,9 @@ final class ColumnScan {
       nextPage();
     }
     int rows = Math.min(wanted, leftInPage);
+    if (window != null) {
+      return window.supply(plain, rows);
+    }
     return transcoder == null ? rows : transcoder.supply(plain, rows);
   }
 
@@ -130,13 +140,27 @@ final class ColumnScan {
       loadDictionary(header.values);
       return;
     }
+    boolean hasRows =
+        header.values > 0 && (header.type == PageHeader.DATA || header.type == PageHeader.DATA_V2);
+    leftInPage = hasRows ? header.values : 0;
+    window = null;
+    transcoder = null;
+    hasIds = false;
+    if (hasRows && header.bytes > mostPageBytes && hasPlainValues(header)) {
+      levels.start(header, plain.start(pages.readShared(header)));
+      levels.keep();
+      window = new PageWindow(pages, header, plain, mostPageBytes);
+      return;
+    }
     pages.readBody(header, page);
-    if (header.values > 0
-        && (header.type == PageHeader.DATA || header.type == PageHeader.DATA_V2)) {
-      leftInPage = header.values;
+    if (hasRows) {
       levels.start(header, plain.start(page));
       startValues(header.encoding);
     }
+  }
+
+  private boolean hasPlainValues(PageHeader header) {
+    return header.encoding == PageEncoding.PLAIN && field.physical != Physical.BOOLEAN;
   }
 
   private void loadDictionary(int size) throws IOException {
@@ -145,8 +169,6 @@ final class ColumnScan {
   }
 
   private void startValues(PageEncoding encoding) throws IOException {
-    transcoder = null;
-    hasIds = false;
     if (plain.remaining() == 0) {
       // Some writers leave a page of nulls without so much as its encoding's header.
       return;

@@ -37,6 +37,11 @@ final class FileCursor {
     return this;
   }
 
+  /** That of the next byte in the file. */
+  long offset() {
+    return fetched - (limit - position);
+  }
+
   int readByte() throws IOException {
     if (position == limit) {
       fill();

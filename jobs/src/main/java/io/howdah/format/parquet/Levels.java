@@ -1,6 +1,7 @@
 package io.howdah.format.parquet;
 
 import java.io.IOException;
+import java.util.Arrays;
 
 /** The definition levels of a page of a flat column: for each row 1 if it has a value, else 0. */
 final class Levels {
@@ -32,6 +33,14 @@ final class Levels {
     for (int at = from; bitPacked && at < to; at++) {
       page[at] = (byte) (Integer.reverse(page[at]) >>> 24);
     }
+    rewind();
+  }
+
+  /** Copies them out of a page that is about to be overwritten. Only before any is read. */
+  void keep() throws IOException {
+    page = Arrays.copyOfRange(page, from, to + Long.BYTES);
+    to -= from;
+    from = 0;
     rewind();
   }
 

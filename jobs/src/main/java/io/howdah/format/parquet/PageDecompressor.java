@@ -19,11 +19,17 @@ final class PageDecompressor {
   private static final int GZIP_BUFFER_BYTES = 1 << 13;
 
   private final ByteSink input = new ByteSink(0);
+  private final ByteSink output = new ByteSink(0);
   private final Map<Compression, Decompressor> decompressors = new EnumMap<>(Compression.class);
 
   /** Where to put a page as it is stored. */
   ByteSink input() {
     return input;
+  }
+
+  /** Where to unpack a page that no column keeps whole. */
+  ByteSink output() {
+    return output;
   }
 
   /** Fills a page from an offset up to its size, with the input from the same offset on. */

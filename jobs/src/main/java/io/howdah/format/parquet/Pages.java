@@ -18,6 +18,8 @@ final class Pages {
   private final PageDecompressor decompressor;
   private final CRC32 checksum = new CRC32();
   private Compression compression = Compression.UNCOMPRESSED;
+  private long chunkEnd;
+  private long bodyStart;
 
   Pages(FSDataInputStream file, long fileLength, int columns, PageDecompressor decompressor) {
     in = new FileCursor(file, fileLength, BUFFER_BYTES / (columns + 8));
@@ -26,11 +28,21 @@ final class Pages {
 
   void start(Chunk chunk) throws IOException {
     in.seek(chunk.start(), chunk.bytes());
+    chunkEnd = chunk.start() + chunk.bytes();
     compression = chunk.compression();
   }
 
   PageHeader nextHeader() throws IOException {
-    return new PageHeader(new Thrift(in));
+    PageHeader header = new PageHeader(new Thrift(in));
+    bodyStart = in.offset();
+    return header;
+  }
+
+  /** The latest header's page, however often, in a buffer that any column may overwrite. */
+  ByteSink readShared(PageHeader header) throws IOException {
+    in.seek(bodyStart, chunkEnd - bodyStart);
+    readBody(header, decompressor.output());
+    return decompressor.output();
   }
 
   /** Puts the header's page in place of a sink's content, with room to read a word at any byte. */
@@ -62,7 +74,7 @@ final class Pages {
     }
   }
 
-  private static void resize(ByteSink sink, int size) {
+  static void resize(ByteSink sink, int size) {
     if (size > sink.buffer().length && size > Runtime.getRuntime().maxMemory() / 4) {
       throw new RunException(
           "a page of "

@@ -87,7 +87,7 @@ public final class ParquetFormat implements Format {
       Configuration configuration, Input input, ListedFile listed, CachedStart start)
       throws IOException {
     if (listed.length() == 0 && listed.published() == null) {
-      return new FileHead(name(), null, 0, emptyMap(), FileHead.WHOLE_FILE, null);
+      return new FileHead(name(), null, 0, emptyMap(), FileHead.WHOLE_FILE, 1, null);
     }
     String place = place(input, listed.path());
     library.require(place + " is read as Parquet");
@@ -111,6 +111,7 @@ public final class ParquetFormat implements Format {
         columns.width(),
         file.unreadable(),
         Math.max(1, file.largestGroupBytes()),
+        1,
         null);
   }
 
@@ -122,8 +123,14 @@ public final class ParquetFormat implements Format {
       ParquetFile parquet = new ParquetFile(new FSDataInputStream(in), file.length());
       List<DataType> types = Arrays.stream(fields).mapToObj(parquet.types()::get).collect(toList());
       ParquetReader rows =
-          parquet.reader(
-              slice.start(), slice.end(), fields, reading.capacity, reading.input.types().zone());
+          parquet
+              .reader(
+                  slice.start(),
+                  slice.end(),
+                  fields,
+                  reading.capacity,
+                  reading.input.types().zone())
+              .within(reading.memory);
       return new ParquetCursor(rows, in, slice, place(reading.input, file.path()), types);
     } catch (IOException | RuntimeException e) {
       in.close();

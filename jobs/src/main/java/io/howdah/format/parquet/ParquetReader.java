@@ -1,5 +1,7 @@
 package io.howdah.format.parquet;
 
+import static java.util.stream.Collectors.toList;
+
 import io.howdah.batch.BadRows;
 import io.howdah.batch.Batch;
 import io.howdah.batch.Selection;
@@ -7,6 +9,7 @@ import io.howdah.batch.TextVector;
 import io.howdah.batch.Vector;
 import io.howdah.error.RunException;
 import java.io.IOException;
+import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -19,6 +22,7 @@ public final class ParquetReader {
   private final ColumnScan[] scans;
   private final Batch batch;
   private final long total;
+  private long memory = Long.MAX_VALUE;
   private long given;
   private long firstRow;
   private long nextRow;
@@ -40,6 +44,12 @@ public final class ParquetReader {
       rows += group.rows();
     }
     total = rows;
+  }
+
+  /** Has it hold about so many bytes of pages at most, at some cost in time. */
+  public ParquetReader within(long bytes) {
+    memory = bytes;
+    return this;
   }
 
   /**
@@ -87,8 +97,11 @@ public final class ParquetReader {
     RowGroup group = groups.next();
     nextRow = group.rowsBefore + 1;
     leftInGroup = group.rows();
+    List<Chunk> chunks =
+        Arrays.stream(fields).mapToObj(field -> footer.chunk(group, field)).collect(toList());
+    long[] shares = PageShares.of(chunks, memory);
     for (int i = 0; i < scans.length; i++) {
-      scans[i].start(footer.chunk(group, fields[i]), group.rows());
+      scans[i].start(chunks.get(i), group.rows(), shares[i]);
     }
     return true;
   }

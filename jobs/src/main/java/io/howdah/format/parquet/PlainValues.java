@@ -55,6 +55,31 @@ final class PlainValues {
     return physical == Physical.BINARY ? nextInt() : fixedLength;
   }
 
+  /** How many of the next values lie wholly before the end, up to so many. */
+  int countWhole(int most) {
+    int count = 0;
+    for (long at = position; count < most && (at += bytesAt((int) at)) <= end; ) {
+      count++;
+    }
+    return count;
+  }
+
+  /** The bytes that the value at a position takes. Not for booleans, which are bits. */
+  long bytesAt(int at) {
+    switch (physical) {
+      case BINARY:
+        return Integer.BYTES + Integer.toUnsignedLong((int) Bytes.word(buffer, at));
+      case INT32:
+      case FLOAT:
+        return Integer.BYTES;
+      case INT64:
+      case DOUBLE:
+        return Long.BYTES;
+      default:
+        return fixedLength;
+    }
+  }
+
   /** Reads integers with their sign, or the bits of floats or doubles. */
   void read(long[] into, int count) throws IOException {
     if (physical == Physical.INT64 || physical == Physical.DOUBLE) {

@@ -60,6 +60,11 @@ enum Codec {
     return extension;
   }
 
+  /** Whether its reader gives bytes out only once they have left its window. */
+  boolean lags() {
+    return this == ZSTD;
+  }
+
   /**
    * @param signature the file's first bytes, each as one character
    */

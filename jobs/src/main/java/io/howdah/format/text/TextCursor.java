@@ -9,7 +9,6 @@ import io.howdah.format.BatchCursor;
 import io.howdah.format.Reject;
 import io.howdah.format.Slice;
 import io.howdah.fs.HadoopPaths;
-import io.howdah.fs.StoredFile;
 import java.io.IOException;
 import java.util.function.ObjLongConsumer;
 import org.jspecify.annotations.Nullable;
@@ -18,13 +17,11 @@ import org.jspecify.annotations.Nullable;
 final class TextCursor implements BatchCursor {
   private final TextRows rows;
   private final Slice slice;
-  private final StoredFile stored;
   private boolean ended;
 
-  TextCursor(TextRows rows, Slice slice, StoredFile stored) {
+  TextCursor(TextRows rows, Slice slice) {
     this.rows = rows;
     this.slice = slice;
-    this.stored = stored;
   }
 
   @Override
@@ -53,7 +50,7 @@ final class TextCursor implements BatchCursor {
     if (ended) {
       return slice.length();
     }
-    long position = slice.file().splittable() ? rows.nextOffset() : stored.position();
+    long position = (long) (rows.nextOffset() / slice.file().expansion());
     return Math.min(slice.length(), position - slice.start());
   }
 

@@ -33,6 +33,7 @@ import io.howdah.option.Scalar;
 import io.howdah.pipeline.Input;
 import io.howdah.pipeline.Output;
 import io.howdah.stream.CachedStart;
+import io.howdah.stream.Expansion;
 import io.howdah.stream.TextSource;
 import io.howdah.stream.Transcoder;
 import io.howdah.type.Schema;
@@ -157,6 +158,14 @@ public final class TextFormat implements Format {
         given.ragged() ? width : head.layout().storedOf(width),
         emptyMap(),
         splittable ? 1 : FileHead.WHOLE_FILE,
+        splittable
+            ? 1
+            : Expansion.of(
+                stored,
+                bytes ->
+                    Transcoder.toUtf8(
+                        codec.unpack(bytes, path, configuration), settings.encoding()),
+                codec.lags()),
         new Layout(head.layout(), codec, marked, recorded));
   }
 
@@ -186,7 +195,7 @@ public final class TextFormat implements Format {
             slice.start(),
             slice.end() < data.length() ? slice.end() : TextRows.TO_THE_END,
             reading.sampling);
-    return new TextCursor(rows, slice, stored);
+    return new TextCursor(rows, slice);
   }
 
   @Override

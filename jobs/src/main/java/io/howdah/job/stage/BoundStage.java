@@ -106,7 +106,8 @@ public final class BoundStage {
       return BlockFile.open(configuration, slice, scan.storedColumns(), dataflow.capacity());
     }
     InputReader reader =
-        new InputReader(configuration, input, scan.output(), dataflow.capacity(), rejects, alive);
+        new InputReader(configuration, input, scan.output(), dataflow.capacity(), rejects, alive)
+            .within(Memory.ofThisTask(configuration).input());
     return (exact ? reader : reader.sampling()).open(slice);
   }
 }

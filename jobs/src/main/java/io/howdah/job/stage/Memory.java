@@ -64,6 +64,11 @@ public final class Memory {
     return override > 0 ? override : Math.min(MOST_GRAPH_BYTES, heap * 2 / 5);
   }
 
+  /** For the pages of a columnar file that is being read. */
+  public long input() {
+    return heap / 6;
+  }
+
   /** For a Parquet row group. */
   public long output() {
     return Math.min(MOST_OUTPUT_BYTES, heap / 10);

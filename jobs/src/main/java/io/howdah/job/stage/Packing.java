@@ -10,9 +10,6 @@ public final class Packing {
   /** Opening a file costs about as much as reading this many bytes. */
   private static final long OPENING_WEIGHT = 32 << 10;
 
-  /** A file that cannot be split is usually compressed. */
-  private static final int UNSPLITTABLE_FACTOR = 4;
-
   private final long target;
   private final List<List<Part>> groups = new ArrayList<>();
   private List<Part> open = new ArrayList<>();
@@ -39,8 +36,7 @@ public final class Packing {
   }
 
   private static long weight(Part part) {
-    return OPENING_WEIGHT
-        + part.slice.length() * (part.slice.file().splittable() ? 1 : UNSPLITTABLE_FACTOR);
+    return OPENING_WEIGHT + (long) (part.slice.length() * part.slice.file().expansion());
   }
 
   private void add(Part file) {

@@ -180,7 +180,7 @@ record Contents(File file, ZoneId zone, int capacity) {
         .toArray();
   }
 
-  private static String spell(List<DataType> types, Batch batch, int row) {
+  static String spell(List<DataType> types, Batch batch, int row) {
     List<String> values = new ArrayList<>();
     for (int column = 0; column < types.size(); column++) {
       values.add(

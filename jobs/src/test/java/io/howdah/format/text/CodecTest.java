@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.howdah.batch.Batch;
+import io.howdah.format.DataFile;
 import io.howdah.format.Slice;
 import io.howdah.stream.TextSource;
 import io.howdah.table.InputReader;
@@ -26,6 +27,7 @@ import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.jpountz.lz4.LZ4FrameOutputStream;
@@ -102,6 +104,31 @@ class CodecTest {
 
     assertThat(folder.read("out").rows()).isEqualTo(MANY);
     assertThat(folder.read("none").rows()).isEmpty();
+  }
+
+  @ParameterizedTest
+  @CsvSource({"gzip, 0", "gzip, 200", "zstd, 0", "zstd, 200", "snappy, 200", "lz4, 0"})
+  void theUnpackedSizeIsMeasuredAtListing(String codec, int padding) throws IOException {
+    Random random = new Random(1);
+    List<List<String>> rows =
+        Stream.generate(() -> List.of(random.nextLong() + "x".repeat(padding)))
+            .limit(6_000_000 / (20 + padding))
+            .toList();
+    long unpacked = folder.publish("plain", List.of("a"), rows).length();
+    folder.publish("packed", List.of("a"), rows, "compress=" + codec);
+
+    DataFile file = folder.list(TestFolder.input(), "packed").files().get(0);
+
+    assertThat(file.length() * file.expansion()).isBetween(unpacked * 0.8, unpacked * 1.25);
+  }
+
+  @Test
+  void aSmallFileIsMeasuredExactly() throws IOException {
+    folder.put("t.gz", TestFolder.gzip("a\n" + "1\n".repeat(9_999)));
+
+    DataFile file = folder.list(TestFolder.input(), "t.gz").files().get(0);
+
+    assertThat(Math.round(file.length() * file.expansion())).isEqualTo(20_000);
   }
 
   static Stream<Arguments> packedFiles() throws IOException {
