@@ -16,6 +16,7 @@
 
   <modules>
     <module>harness</module>
+    <module>hive</module>
     <module>mapreduce</module>
     <module>spark</module>
   </modules>

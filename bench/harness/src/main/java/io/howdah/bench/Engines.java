@@ -17,8 +17,9 @@ final class Engines {
   static final String HOWDAH = "howdah";
   static final String DUCKDB = "duckdb";
   static final String SPARK = "spark";
+  static final String HIVE = "hive";
   static final String MAPREDUCE = "mapreduce";
-  static final List<String> NAMES = List.of(HOWDAH, DUCKDB, SPARK, MAPREDUCE);
+  static final List<String> NAMES = List.of(HOWDAH, DUCKDB, SPARK, HIVE, MAPREDUCE);
 
   static final String TUTORIAL_MAIN = "io.howdah.bench.mapreduce.Tutorial";
   static final List<String> TUTORIAL_TUNING =
@@ -93,6 +94,13 @@ final class Engines {
     Path output = root.resolve(workload.output());
     Command command = Spark.writing(java("spark"), tables, workload.sql(), output, format.inSql());
     return entrant(SPARK, workload, root, command, format);
+  }
+
+  Entrant hive(Workload workload, List<StoredTable> tables, Path root)
+      throws IOException, InterruptedException {
+    Command command =
+        Hive.writing(java("hive"), tables, workload.sql(), root.resolve(workload.output()));
+    return entrant(HIVE, workload, root, command, Output.Format.PARQUET);
   }
 
   void copyWithSpark(StoredTable from, StoredTable to, int files)

@@ -41,7 +41,7 @@ record Output(Path path, Format format, boolean numbersByValue) {
     }
     try (Stream<Path> files = Files.list(path)) {
       return files
-          .filter(file -> file.getFileName().toString().startsWith("part-"))
+          .filter(file -> file.getFileName().toString().matches("part-.*|[0-9]+_[0-9]+"))
           .sorted()
           .toList();
     }

@@ -1,6 +1,7 @@
 package io.howdah.bench;
 
 import static io.howdah.bench.Engines.DUCKDB;
+import static io.howdah.bench.Engines.HIVE;
 import static io.howdah.bench.Engines.HOWDAH;
 import static io.howdah.bench.Engines.MAPREDUCE;
 import static io.howdah.bench.Engines.SPARK;
@@ -22,6 +23,7 @@ final class Report {
       List.of(
           new Ratio(HOWDAH, DUCKDB),
           new Ratio(SPARK, HOWDAH),
+          new Ratio(HIVE, HOWDAH),
           new Ratio(MAPREDUCE, HOWDAH),
           new Ratio(Suites.QUOTED, HOWDAH),
           new Ratio(Suites.LARGE, Suites.SMALL));

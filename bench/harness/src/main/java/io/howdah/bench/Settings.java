@@ -37,7 +37,7 @@ record Settings(
         --scale N        The scale factor of the tpch and etl suites, such as 0.1; by default 5, and 1 on CSV
         --runs N         How many times each engine runs each workload; 3 by default
         --workloads A,B  Only these, by their names in the report
-        --engines A,B    Only these: howdah, duckdb, spark, mapreduce
+        --engines A,B    Only these: howdah, duckdb, spark, hive, mapreduce
         --heap SIZE      Every JVM's heap; 4g by default. HOWDAH_OPTS overrides it for Howdah
         --dir DIR        Where tables are kept and runs write; bench/target/data by default
       """;

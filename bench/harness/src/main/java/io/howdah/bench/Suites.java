@@ -121,7 +121,10 @@ final class Suites {
   }
 
   private Race speed(Workload workload) throws IOException, SQLException, InterruptedException {
-    return race(workload, Engines.NAMES, engine -> engines.entrant(engine, workload, plain));
+    return race(
+        workload,
+        List.of(HOWDAH, DUCKDB, SPARK, MAPREDUCE),
+        engine -> engines.entrant(engine, workload, plain));
   }
 
   private Race quoted(Workload workload) throws IOException, SQLException, InterruptedException {

@@ -1,6 +1,7 @@
 package io.howdah.bench;
 
 import static io.howdah.bench.Engines.DUCKDB;
+import static io.howdah.bench.Engines.HIVE;
 import static io.howdah.bench.Engines.HOWDAH;
 import static io.howdah.bench.Engines.SPARK;
 
@@ -85,7 +86,7 @@ final class WarehouseSuite {
     return tables;
   }
 
-  /** Spark takes many times as long as the others, so it runs only when it is named. */
+  /** Spark and Hive take many times as long as the others, so they run only when named. */
   private List<Entrant> entrants(Query query)
       throws IOException, SQLException, InterruptedException {
     List<StoredTable> tables = tables(query);
@@ -103,6 +104,9 @@ final class WarehouseSuite {
     }
     if (settings.engines().contains(SPARK)) {
       entrants.add(engines.spark(workload, tables, root, query.outputFormat()));
+    }
+    if (settings.engines().contains(HIVE) && tables.stream().allMatch(StoredTable::isParquet)) {
+      entrants.add(engines.hive(workload, tables, root));
     }
     return entrants.stream().map(Entrant::withNumbersByValue).toList();
   }

@@ -9,7 +9,7 @@ import java.util.List;
 /**
  * A file, or a folder of files, as the SQL engines are told of it.
  *
- * @param columns of a CSV table; with none, all are read as text
+ * @param columns with none, a CSV table is read as text
  */
 public record StoredTable(String name, Path path, List<Column> columns) {
   /** With its type as DuckDB spells it. */
@@ -27,14 +27,14 @@ public record StoredTable(String name, Path path, List<Column> columns) {
 
   public String sparkView() {
     return "create temporary view %s %s using %s options (path %s, header true, escape '\"')"
-        .formatted(name, sparkTypes(), format(), DataSet.literal(path));
+        .formatted(name, isParquet() ? "" : hiveTypes(), format(), DataSet.literal(path));
   }
 
   public String format() {
     return isParquet() ? "parquet" : "csv";
   }
 
-  boolean isParquet() {
+  public boolean isParquet() {
     return path.toString().endsWith(".parquet");
   }
 
@@ -46,7 +46,8 @@ public record StoredTable(String name, Path path, List<Column> columns) {
             .collect(joining(", ", "auto_detect = false, columns = {", "}"));
   }
 
-  private String sparkTypes() {
+  /** The list of columns as Hive and Spark declare it. */
+  public String hiveTypes() {
     return columns.isEmpty()
         ? ""
         : columns.stream()

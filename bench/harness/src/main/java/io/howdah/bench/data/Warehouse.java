@@ -44,8 +44,8 @@ public record Warehouse(Path cache, BigDecimal scale, Path definitions, SparkWri
       write(partial);
       Files.move(partial.path(), path);
     }
-    boolean isParquet = fileName.endsWith(".parquet");
-    return new StoredTable(name, path, isParquet ? List.of() : columns(table(name + ".parquet")));
+    StoredTable parquet = new StoredTable(name, folder().resolve(name + ".parquet"), List.of());
+    return new StoredTable(name, path, columns(parquet));
   }
 
   private void write(StoredTable table) throws IOException, SQLException, InterruptedException {

@@ -1,0 +1,28 @@
+package io.howdah.bench.hive;
+
+import org.apache.hadoop.hive.conf.HiveConf;
+import org.apache.hadoop.hive.ql.DriverFactory;
+import org.apache.hadoop.hive.ql.IDriver;
+import org.apache.hadoop.hive.ql.processors.CommandProcessorException;
+import org.apache.hadoop.hive.ql.session.SessionState;
+
+/** Executes each argument as a statement, with the settings of its hive-site.xml. */
+public final class HivePeer {
+  private HivePeer() {}
+
+  public static void main(String[] statements) {
+    HiveConf configuration = new HiveConf();
+    SessionState.start(configuration);
+    int exit = 0;
+    try (IDriver driver = DriverFactory.newDriver(configuration)) {
+      for (String sql : statements) {
+        driver.run(sql);
+      }
+    } catch (CommandProcessorException e) {
+      e.printStackTrace(System.err);
+      exit = 1;
+    }
+    // Hive leaves threads running.
+    System.exit(exit);
+  }
+}

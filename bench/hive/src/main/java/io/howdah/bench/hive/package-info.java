@@ -1,0 +1,2 @@
+/** The Hive peer. */
+package io.howdah.bench.hive;
