@@ -42,6 +42,6 @@ public record StageFacts(Map<String, StageReport> stages, Map<String, Long> inpu
   /** The rows of an input or a stage, or null if they are unknown. */
   @Nullable Long rows(String table) {
     StageReport stage = stages.get(table);
-    return stage == null ? inputRows.get(table) : stage.rows;
+    return stage == null ? inputRows.get(table) : stage.rows();
   }
 }

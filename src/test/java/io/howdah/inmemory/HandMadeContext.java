@@ -3,17 +3,20 @@ package io.howdah.inmemory;
 import static java.util.Objects.requireNonNull;
 
 import io.howdah.block.EntrySink;
+import io.howdah.execution.Operators;
 import io.howdah.logical.Feed;
+import io.howdah.logical.PlanNode;
 import io.howdah.operator.Estimate;
 import io.howdah.operator.Strategy;
 import io.howdah.operator.StrategyContext;
+import io.howdah.sample.Sampler;
 import java.io.IOException;
 import java.util.Map;
 
 /**
  * Answers an operator with the sizes that a {@link Setup} claims, and with true rows as samples.
  */
-record HandMadeContext(Setup setup, MemoryJob job, Map<String, Strategy> earlier)
+record HandMadeContext(Setup setup, PlanNode node, Sampler sampler, Map<String, Strategy> earlier)
     implements StrategyContext {
   private record Claim(long storedBytes, boolean trustworthy) implements Estimate {
     @Override
@@ -29,6 +32,21 @@ record HandMadeContext(Setup setup, MemoryJob job, Map<String, Strategy> earlier
     @Override
     public long entryBytes() {
       return storedBytes;
+    }
+
+    @Override
+    public long heldBytes() {
+      return storedBytes;
+    }
+
+    @Override
+    public double share() {
+      return 1;
+    }
+
+    @Override
+    public double newKeys() {
+      return 1;
     }
 
     @Override
@@ -50,7 +68,8 @@ record HandMadeContext(Setup setup, MemoryJob job, Map<String, Strategy> earlier
 
   @Override
   public void sampleTrueRows(Feed feed, EntrySink observer) throws IOException {
-    job.sample(
+    sampler.estimate(
+        node,
         feed,
         entry -> {
           for (int i = 0; i < setup.sightingsOfEachRow; i++) {
@@ -67,7 +86,9 @@ record HandMadeContext(Setup setup, MemoryJob job, Map<String, Strategy> earlier
   @Override
   public Strategy shuffle(String why) {
     return new Strategy(setup.oneTask ? Strategy.Mode.ONE_TASK : Strategy.Mode.SHUFFLE, why)
-        .withReducers(setup.oneTask || job.hasOneKey() ? 1 : setup.reducers, setup.buckets);
+        .withReducers(
+            setup.oneTask || Operators.exchange(node).hasOneKey() ? 1 : setup.reducers,
+            setup.buckets);
   }
 
   @Override
@@ -91,8 +112,18 @@ record HandMadeContext(Setup setup, MemoryJob job, Map<String, Strategy> earlier
   }
 
   @Override
-  public long entryMemory() {
-    return setup.memory;
+  public long heldMemory() {
+    return setup.heldMemory;
+  }
+
+  @Override
+  public long mostBytesReread() {
+    return Long.MAX_VALUE;
+  }
+
+  @Override
+  public Strategy shuffleOnly(long bytes) {
+    return shuffle("");
   }
 
   @Override

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.howdah.batch.BatchSink;
 import io.howdah.count.Counts;
+import io.howdah.count.Totals;
 import io.howdah.format.DataFile;
 import io.howdah.format.Slice;
 import io.howdah.format.SliceReader;
@@ -15,14 +16,13 @@ import io.howdah.plan.Catalog;
 import io.howdah.plan.Plan;
 import io.howdah.table.InputReader;
 import io.howdah.table.InputTable;
-import io.howdah.tally.Tally;
 import io.howdah.type.Schema;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
+import java.util.concurrent.ConcurrentSkipListMap;
 import org.apache.hadoop.conf.Configuration;
 import org.jspecify.annotations.Nullable;
 
@@ -34,7 +34,7 @@ final class InputFolder implements Catalog {
   private final Map<String, InputTable> tables = new HashMap<>();
 
   /** The rows set aside, by file and offset, as several jobs may meet the same one. */
-  final Map<String, String> rejects = new TreeMap<>();
+  final Map<String, String> rejects = new ConcurrentSkipListMap<>();
 
   InputFolder(Path folder, Plan plan) throws IOException {
     this.plan = plan;
@@ -76,9 +76,13 @@ final class InputFolder implements Catalog {
         while (more) {
           more = slice.next(out);
         }
-        slice.report((measure, count) -> counts.of(Tally.input(scan.table()), measure).add(count));
+        slice.report((measure, count) -> counts.of(Totals.input(scan.table()), measure).add(count));
       }
     }
+  }
+
+  boolean has(String input) {
+    return tables.containsKey(input);
   }
 
   private InputTable table(String input) {

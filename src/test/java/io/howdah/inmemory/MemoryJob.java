@@ -1,26 +1,18 @@
 package io.howdah.inmemory;
 
-import static java.util.Objects.requireNonNull;
-
 import io.howdah.batch.BatchSink;
 import io.howdah.block.Entry;
-import io.howdah.block.EntrySink;
 import io.howdah.block.Scratch;
 import io.howdah.bytes.ByteSink;
 import io.howdah.count.Counts;
 import io.howdah.exchange.BlockExchange;
 import io.howdah.exchange.BlockKeys;
-import io.howdah.exchange.Exchange;
-import io.howdah.exchange.Lane;
-import io.howdah.exchange.MapSide;
 import io.howdah.exchange.ReduceSide;
 import io.howdah.execution.Dataflow;
+import io.howdah.execution.JobPlan;
 import io.howdah.execution.Tables;
 import io.howdah.json.Json;
-import io.howdah.logical.Feed;
 import io.howdah.logical.ScanNode;
-import io.howdah.logical.StagePlan;
-import io.howdah.operator.ExchangeOperator;
 import io.howdah.operator.Strategy;
 import io.howdah.operator.Task;
 import java.io.File;
@@ -28,9 +20,8 @@ import java.io.IOException;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
-import org.jspecify.annotations.Nullable;
 
-/** One stage's tasks, run in turn on this thread, with a sorted map for a shuffle. */
+/** One job's tasks, run in turn on this thread, with a sorted map for a shuffle. */
 final class MemoryJob {
   /** Reads part of what a scan names. */
   @FunctionalInterface
@@ -44,30 +35,19 @@ final class MemoryJob {
     void run(Dataflow dataflow, Task task) throws IOException;
   }
 
-  private final StagePlan stage;
+  private final JobPlan plan;
   private final Setup setup;
   private final Reader reader;
   private final File spills;
-  private final @Nullable ExchangeOperator operator;
+
   private final Counts counts = new Counts();
   private long shuffledBytes;
 
-  MemoryJob(StagePlan stage, Setup setup, Reader reader, File spills) {
-    this.stage = stage;
+  MemoryJob(JobPlan plan, Setup setup, Reader reader, File spills) {
+    this.plan = plan;
     this.setup = setup;
     this.reader = reader;
     this.spills = spills;
-    operator = new Dataflow(stage).operator();
-  }
-
-  Strategy choose(Map<String, Strategy> earlier) throws IOException {
-    return operator == null
-        ? new Strategy(Strategy.Mode.MAP_ONLY, "")
-        : operator.choose(new HandMadeContext(setup, this, earlier));
-  }
-
-  boolean hasOneKey() {
-    return requireNonNull(operator).hasOneKey();
   }
 
   Counts counts() {
@@ -78,23 +58,9 @@ final class MemoryJob {
     return shuffledBytes;
   }
 
-  /** Shows every keyed entry of a feed. */
-  void sample(Feed feed, EntrySink observer) throws IOException {
-    Dataflow dataflow = new Dataflow(stage, setup.batchRows);
-    Scratch scratch = new Scratch(Long.MAX_VALUE, spills, false, () -> {});
-    Task task = new Task(new Strategy(Strategy.Mode.SHUFFLE, ""), scratch, new Counts(), 0);
-    Exchange keyed =
-        Exchange.direct(
-            lane -> lane == Lane.HELD || lane == Lane.STREAMED ? observer : entry -> {});
-    MapSide mapSide = dataflow.mapSide(feed, keyed, task);
-    for (Map.Entry<ScanNode, BatchSink> scan : dataflow.into(feed, mapSide, task).entrySet()) {
-      reader.read(scan.getKey(), Split.WHOLE, dataflow.capacity(), scan.getValue(), new Counts());
-    }
-    mapSide.finish();
-  }
-
   /** The results get the rows in the order of the part files. */
-  void run(Strategy strategy, BatchSink results) throws IOException {
+  void run(BatchSink results) throws IOException {
+    Strategy strategy = plan.strategy;
     int maps =
         switch (strategy.mode()) {
           case SKIPPED -> 0;
@@ -142,7 +108,7 @@ final class MemoryJob {
         strategy.reducers(),
         strategy,
         (dataflow, task) -> {
-          ReduceSide reduceSide = dataflow.reduceSide(results, task);
+          ReduceSide reduceSide = dataflow.reduceSide(tables(dataflow, 1), results, task);
           for (int bucket = task.number() * buckets;
               bucket < (task.number() + 1) * buckets;
               bucket++) {
@@ -160,7 +126,7 @@ final class MemoryJob {
     for (int number = 0; number < tasks; number++) {
       try (Scratch scratch = new Scratch(setup.memory, spills, false, () -> {})) {
         Task task = new Task(strategy, scratch, new Counts(), number);
-        body.run(new Dataflow(stage, setup.batchRows), task);
+        body.run(new Dataflow(plan, setup.batchRows), task);
         counts.addTask(Json.parse(task.counts().toJson().toString()));
       }
     }
@@ -174,8 +140,14 @@ final class MemoryJob {
       }
 
       @Override
-      public void readWhole(ScanNode scan, BatchSink out, Task task) throws IOException {
-        reader.read(scan, Split.WHOLE, dataflow.capacity(), out, task.counts());
+      public void readPiece(ScanNode scan, int piece, int pieces, BatchSink out, Task task)
+          throws IOException {
+        reader.read(scan, new Split(piece, pieces), dataflow.capacity(), out, task.counts());
+      }
+
+      @Override
+      public int threads() {
+        return setup.threads;
       }
     };
   }

@@ -3,34 +3,43 @@ package io.howdah.inmemory;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toMap;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import io.howdah.batch.Batch;
 import io.howdah.batch.BatchSink;
 import io.howdah.batch.Spelling;
 import io.howdah.count.Counts;
 import io.howdah.count.Measure;
-import io.howdah.logical.Iteration;
+import io.howdah.count.Totals;
+import io.howdah.execution.JobPlan;
+import io.howdah.launch.JobPlanner;
+import io.howdah.launch.LaunchContext;
 import io.howdah.logical.LogicalPlan;
+import io.howdah.logical.PlanNode;
 import io.howdah.logical.ScanNode;
 import io.howdah.logical.StagePlan;
 import io.howdah.logical.rule.Rule;
 import io.howdah.operator.Strategy;
+import io.howdah.operator.StrategyContext;
 import io.howdah.plan.Plan;
 import io.howdah.plan.PlanBinder;
 import io.howdah.plan.Planner;
+import io.howdah.sample.Sample;
+import io.howdah.sample.Sampler;
+import io.howdah.sample.Spot;
 import io.howdah.type.Column;
 import io.howdah.yaml.PipelineFile;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
 import java.util.function.ToLongFunction;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A run of a pipeline with no Hadoop job: it reads real files, and keeps all else in memory. */
@@ -42,7 +51,8 @@ public final class MemoryRun {
   private final Map<String, StoredRows> stored = new HashMap<>();
   private final Map<String, List<List<@Nullable String>>> outputs = new HashMap<>();
   private final Map<String, Strategy> strategies = new HashMap<>();
-  private final Map<String, Map<Measure, Long>> totals = new TreeMap<>();
+  private final List<JobPlan> jobs = new ArrayList<>();
+  private final Totals totals = new Totals();
   private long shuffledBytes;
 
   private MemoryRun(Path folder, String yaml, Setup setup) throws IOException {
@@ -62,7 +72,9 @@ public final class MemoryRun {
   public static MemoryRun of(Path folder, String yaml, Setup setup) throws IOException {
     MemoryRun run = new MemoryRun(folder, yaml, setup);
     for (StagePlan stage : run.plan.stages()) {
-      run.runStage(stage);
+      if (!run.strategies.containsKey(stage.name())) {
+        run.runStage(stage);
+      }
     }
     return run;
   }
@@ -101,65 +113,94 @@ public final class MemoryRun {
     return requireNonNull(strategies.get(stage), stage);
   }
 
+  public List<JobPlan> jobs() {
+    return jobs;
+  }
+
   public long shuffledBytes() {
     return shuffledBytes;
   }
 
   public long count(String subject, Measure measure) {
-    return requireNonNull(totals.get(subject), subject).getOrDefault(measure, 0L);
+    assertThat(totals.subjects()).contains(subject);
+    return totals.count(subject, measure);
   }
 
   /** The counts of a report other than zero, by step id or by {@code input NAME}. */
   public Map<String, Map<String, Long>> counts() {
     Map<String, Map<String, Long>> counts = new TreeMap<>();
-    totals.forEach(
-        (subject, measures) ->
-            counts.put(
-                subject,
-                measures.entrySet().stream()
-                    .filter(count -> count.getKey().reported() && count.getValue() > 0)
-                    .collect(toMap(count -> count.getKey().key(), Map.Entry::getValue))));
+    for (String subject : totals.subjects()) {
+      if (!subject.startsWith(Totals.stage(""))) {
+        counts.put(
+            subject,
+            Stream.of(Measure.values())
+                .filter(measure -> measure.reported() && totals.count(subject, measure) > 0)
+                .collect(toMap(Measure::key, measure -> totals.count(subject, measure))));
+      }
+    }
     return counts;
   }
 
   private void runStage(StagePlan stage) throws IOException {
-    Iteration iteration = stage.iteration();
-    if (iteration == null || job(stage).choose(strategies).mode() != Strategy.Mode.ROUNDS) {
-      runJob(stage);
-      return;
+    JobPlan whole = planJob(stage);
+    if (whole.strategy.mode() == Strategy.Mode.ROUNDS) {
+      int last =
+          requireNonNull(stage.iteration())
+              .runAllButLast(round -> runRound(stage.inRound(round, false)));
+      runJob(planJob(stage.inRound(last, true)));
+    } else {
+      runJob(whole);
     }
-    int last = iteration.runAllButLast(round -> runRound(stage.inRound(round, false)));
-    runJob(stage.inRound(last, true));
   }
 
   private ToLongFunction<Measure> runRound(StagePlan round) throws IOException {
-    Map<Measure, Long> counted = requireNonNull(runJob(round).get(round.root().step().id()));
-    return measure -> counted.getOrDefault(measure, 0L);
+    Totals own = new Totals();
+    own.addJob(runJob(planJob(round)));
+    return measure -> own.count(round.root().step().id(), measure);
   }
 
-  /** Gives the job's own counts. Jobs or places that count one subject have read the same rows. */
-  private Map<String, Map<Measure, Long>> runJob(StagePlan stage) throws IOException {
-    MemoryJob job = job(stage);
-    Strategy strategy = job.choose(strategies);
-    strategies.put(stage.name(), strategy);
-    job.run(strategy, results(stage));
+  private Counts runJob(JobPlan planned) throws IOException {
+    MemoryJob job = new MemoryJob(planned, setup, this::read, folder.resolve("spills").toFile());
+    jobs.add(planned);
+    strategies.putAll(planned.stages);
+    job.run(results(planned));
     shuffledBytes += job.shuffledBytes();
-    Map<String, Map<Measure, Long>> own = new HashMap<>();
-    for (String place : job.counts().subjects()) {
-      for (Map<String, Map<Measure, Long>> tally : List.of(own, totals)) {
-        Map<Measure, Long> known =
-            tally.computeIfAbsent(
-                Counts.withoutPlace(place), unused -> new EnumMap<>(Measure.class));
-        job.counts()
-            .totals(place)
-            .forEach((measure, count) -> known.merge(measure, count, Math::max));
-      }
-    }
-    return own;
+    totals.addJob(job.counts());
+    return job.counts();
   }
 
-  private MemoryJob job(StagePlan stage) {
-    return new MemoryJob(stage, setup, this::read, folder.resolve("spills").toFile());
+  private JobPlan planJob(StagePlan stage) throws IOException {
+    Sampler sampler = new Sampler(this::sample, setup.batchRows);
+    LaunchContext context =
+        new LaunchContext() {
+          @Override
+          public boolean exists(String table) {
+            return stored.containsKey(table) || inputs.has(table);
+          }
+
+          @Override
+          public boolean writesOneFile(StagePlan any) {
+            return false;
+          }
+
+          @Override
+          public boolean isOneTasksInput(PlanNode tree) {
+            return setup.oneTask;
+          }
+
+          @Override
+          public StrategyContext of(PlanNode node) {
+            return new HandMadeContext(setup, node, sampler, strategies);
+          }
+        };
+    return JobPlanner.plan(JobPlanner.reach(stage, plan), context, !setup.rules.isEmpty());
+  }
+
+  /** All the rows. */
+  private Sample sample(ScanNode scan) throws IOException {
+    Spot spot = new Spot(scan.output());
+    read(scan, Split.WHOLE, setup.batchRows, spot, new Counts());
+    return new Sample(List.of(spot.standingFor(1)), 0, true);
   }
 
   private void read(ScanNode scan, Split split, int capacity, BatchSink out, Counts counts)
@@ -172,13 +213,14 @@ public final class MemoryRun {
     }
   }
 
-  private BatchSink results(StagePlan stage) {
+  private BatchSink results(JobPlan job) {
+    StagePlan stage = job.tree;
     List<Column> given = stage.root().output();
     List<BatchSink> sinks = new ArrayList<>();
     List<Column> kept = stage.stored();
     if (kept != null) {
       StoredRows rows = new StoredRows(kept);
-      stored.put(stage.name(), rows);
+      stored.put(job.last(), rows);
       sinks.add(rows.taking(Column.positions(kept, given)));
     }
     String output = stage.output();

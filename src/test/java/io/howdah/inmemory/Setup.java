@@ -20,7 +20,9 @@ public final class Setup {
   int reducers = 3;
   int buckets = 2;
   int batchRows = 4;
+  int threads = 2;
   long memory = 600;
+  long heldMemory = 1 << 20;
   long graphMemory = 1 << 20;
   long leftBytes = TOO_LARGE;
   long rightBytes = TOO_LARGE;
@@ -57,9 +59,9 @@ public final class Setup {
     return setup;
   }
 
-  /** A graph is to be walked in memory, and outgrows it once a few dozen edges are numbered. */
+  /** A graph or a side is to be held in memory, and outgrows it after a few rows. */
   public static Setup outgrown() {
-    return new Setup("outgrown").forcingHold(true).graphMemory(100);
+    return new Setup("outgrown").forcingHold(true).graphMemory(100).heldMemory(100);
   }
 
   /** One that neither spills nor splits a small table. */
@@ -100,6 +102,11 @@ public final class Setup {
     return this;
   }
 
+  public Setup heldMemory(long bytes) {
+    heldMemory = bytes;
+    return this;
+  }
+
   public Setup graphMemory(long bytes) {
     graphMemory = bytes;
     return this;
@@ -128,6 +135,7 @@ public final class Setup {
     return this;
   }
 
+  /** As {@code howdah.optimize=false} does. */
   public Setup withoutRules() {
     rules = List.of();
     return this;

@@ -8,10 +8,13 @@ import io.howdah.inmemory.Draft;
 import io.howdah.inmemory.EverySetup;
 import io.howdah.inmemory.MemoryRun;
 import io.howdah.inmemory.Setup;
+import io.howdah.logical.Feed;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class JoinOperatorTest {
@@ -78,6 +81,107 @@ class JoinOperatorTest {
     assertThat(join(setup, "full").lines())
         .containsExactlyInAnyOrderElementsOf(
             Draft.rows(60 * 70, pair -> "hot," + pair / 70 + "," + pair % 70));
+  }
+
+  @EverySetup
+  void aPairMatchesOnlyWhereItsConditionHolds(Setup setup) throws IOException {
+    draft.csv("l", "k,a", "x,1", "x,6", "y,3", ",4").csv("r", "k,b", "x,5", "x,0", "x,", "y,9");
+    String pairs = "x,1,5 y,3,9";
+    Map<String, String> rowsByKind =
+        Map.of(
+            "inner",
+            pairs,
+            "left",
+            pairs + " x,6, ,4,",
+            "right",
+            pairs + " x,,0 x,,",
+            "full",
+            pairs + " x,6, ,4, x,,0 x,,",
+            "semi",
+            "x,1 y,3",
+            "anti",
+            "x,6 ,4");
+
+    for (Map.Entry<String, String> kind : rowsByKind.entrySet()) {
+      MemoryRun run = join(setup, kind.getKey() + ", where: number(a) < number(b)");
+
+      assertThat(run.lines())
+          .as(kind.getKey())
+          .containsExactlyInAnyOrder(kind.getValue().split(" ", -1));
+      assertThat(run.count("out.2", Measure.LEFT_UNMATCHED)).isEqualTo(2);
+      assertThat(run.count("out.2", Measure.RIGHT_UNMATCHED)).isEqualTo(2);
+    }
+  }
+
+  @EverySetup
+  void aConditionIsJudgedOverAllTheChunksOfAKey(Setup setup) throws IOException {
+    draft
+        .csv("l", "k,a", Draft.rows(60, row -> "hot," + row))
+        .csv("r", "k,b", Draft.rows(60, row -> "hot," + (row + 30)));
+
+    assertThat(join(setup, "full, where: a = b").lines())
+        .containsExactlyInAnyOrderElementsOf(
+            Draft.rows(90, row -> "hot," + (row < 60 ? row : "") + "," + (row < 30 ? "" : row)));
+  }
+
+  @EverySetup
+  void aCrossJoinGivesEveryPair(Setup setup) throws IOException {
+    draft.csv("l", "k,a", "x,1", ",2").csv("r", "k,b", "y,3", "z,");
+
+    assertThat(draft.run(setup, "from: l", "join: {with: r, kind: cross}").lines())
+        .containsExactlyInAnyOrder("x,1,y,3", "x,1,z,", ",2,y,3", ",2,z,");
+    assertThatThrownBy(() -> join(setup, "cross"))
+        .hasMessageContaining("has no meaning with kind: cross");
+  }
+
+  @EverySetup
+  void wholeKeysMatchHoweverFarApartTheyLie(Setup setup) throws IOException {
+    List<Long> keys = List.of(Long.MIN_VALUE, -1L, 0L, 1L << 40, Long.MAX_VALUE);
+    draft
+        .csv("l", "k,a", keys.stream().map(key -> key + ",p").toList())
+        .option("l", "types: {k: bigint}");
+    draft
+        .csv("r", "k,b", keys.stream().map(key -> key + ",t").toList())
+        .option("r", "types: {k: bigint}");
+
+    for (long key : keys) {
+      draft.table("one", "from: r", "filter: k = " + key);
+      assertThat(draft.run(setup, "from: l", "join: {with: one, on: k}").lines())
+          .containsExactly(key + ",p,t");
+    }
+    assertThat(join(setup, "inner").lines()).hasSize(keys.size());
+    draft
+        .csv("mixed", "k", "0.5", Long.MAX_VALUE + ".0", "1e30", Long.MIN_VALUE + "")
+        .table("numbers", "from: mixed", "select: [number(k) as k]");
+    assertThat(draft.run(setup, "from: l", "join: {with: numbers, on: k}").lines())
+        .containsExactlyInAnyOrder(Long.MAX_VALUE + ",p", Long.MIN_VALUE + ",p");
+  }
+
+  @Test
+  void aHeldSideMayFillManyPagesWithKeysThatShareBits() throws IOException {
+    int count = 40_000;
+    draft.csv("l", "k,a", Draft.rows(count, row -> "key" + 2 * row + "," + row));
+    draft.csv(
+        "r",
+        "k,b",
+        Draft.rows(
+            count + 1, row -> "key" + row + "," + (row == count ? "x".repeat(300_000) : row)));
+
+    MemoryRun run = join(Setup.small(Feed.RIGHT).batchRows(1_000).heldMemory(1 << 26), "inner");
+
+    assertThat(run.count("out.2", Measure.SPILLED)).isZero();
+    assertThat(Set.copyOf(run.lines()))
+        .isEqualTo(
+            Set.copyOf(
+                Draft.rows(
+                    count / 2 + 1,
+                    row ->
+                        "key"
+                            + 2 * row
+                            + ","
+                            + row
+                            + ","
+                            + (2 * row == count ? "x".repeat(300_000) : 2 * row))));
   }
 
   @EverySetup

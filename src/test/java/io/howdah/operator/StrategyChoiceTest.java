@@ -69,15 +69,18 @@ class StrategyChoiceTest {
   }
 
   @ParameterizedTest
-  @CsvSource({
-    "5000, 5000, MAP_SIDE",
-    "5001, 5000, SHUFFLE",
-    "67108864, 268435456, MAP_SIDE",
-    "67108865, 268435456, SHUFFLE"
-  })
-  void aHeldSideMustFitBothMemoryAndTheLimit(long bytes, long memory, Strategy.Mode mode)
-      throws IOException {
-    assertThat(join(Setup.shuffle().seeming(Feed.RIGHT, bytes).memory(memory), "inner").mode())
+  @CsvSource({"4000, MAP_SIDE", "4001, SHUFFLE"})
+  void aHeldSideMustLeaveRoomForTheSamplesError(long bytes, Strategy.Mode mode) throws IOException {
+    assertThat(join(Setup.shuffle().seeming(Feed.RIGHT, bytes).heldMemory(6_000), "inner").mode())
+        .isEqualTo(mode);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"16777216, MAP_SIDE", "16777217, SHUFFLE"})
+  void theLargerSideIsHeldOnlyIfItIsSmall(long bytes, Strategy.Mode mode) throws IOException {
+    assertThat(
+            join(Setup.small(Feed.LEFT).seeming(Feed.RIGHT, bytes).heldMemory(1 << 30), "semi")
+                .mode())
         .isEqualTo(mode);
   }
 

@@ -117,7 +117,7 @@ class CommandsTest {
             "one-task (about ",
             "one task is quickest",
             "2. enriched (JoinJob)",
-            "chosen at launch");
+            "map-side");
     assertThat(Outcome.of("explain", "--mermaid", pipeline).succeeded().out())
         .startsWith("flowchart TD\n")
         .contains("latest (DedupJob)", "n0 --> n2", "n2 --> n3", "n1 --> n3", "n3 --> n4")

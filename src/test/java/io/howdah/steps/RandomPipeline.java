@@ -206,12 +206,13 @@ final class RandomPipeline {
     if (unique) {
       with.twin().dedup(keys.stream().map(JoinKey::right).toList(), List.of());
     }
+    Sql where = random.nextInt(3) == 0 ? where(with, keys) : null;
     if (table.twin().rows() * with.twin().rows() > MOST_PAIRS || random.nextInt(5) == 0) {
-      table.twin().join(with.twin(), keys, pick(List.of("semi", "anti")), unique);
+      table.twin().join(with.twin(), keys, pick(List.of("semi", "anti")), unique, where);
       return;
     }
     String kind = pick(List.of("inner", "left", "right", "full"));
-    table.twin().join(with.twin(), keys, kind, unique);
+    table.twin().join(with.twin(), keys, kind, unique, where);
     if (kind.equals("right") || kind.equals("full")) {
       keys.forEach(key -> table.forms().put(key.left(), key.merged()));
     }
@@ -224,6 +225,21 @@ final class RandomPipeline {
       }
     }
     restore(table, sources);
+  }
+
+  /** A condition on one side or on both. */
+  private Sql where(RandomTable with, List<JoinKey> keys) {
+    String right =
+        with.twin().name() + (keys.stream().anyMatch(key -> key.right().equals("v")) ? "_n" : "_v");
+    String ofRight = "r." + right.substring(right.length() - 1);
+    return pick(
+        List.of(
+            new Sql("d is not null", "l.d is not null"),
+            new Sql(right + " is not null", ofRight + " is not null"),
+            new Sql("k is null or " + right + " is null", "l.k is null or " + ofRight + " is null"),
+            new Sql(
+                right + " is not null and (j is null or n is not null)",
+                ofRight + " is not null and (l.j is null or l.n is not null)")));
   }
 
   private void group(RandomTable table) {

@@ -32,7 +32,7 @@ class RandomPipelinesTest {
       try {
         new RandomPipeline(twin, random).write();
         twin.verify(Setup.random(random));
-        twin.verify(seed % 4 == 0 ? Setup.random(random).withoutRules() : Setup.random(random));
+        twin.verify(seed % 2 == 0 ? Setup.random(random).withoutRules() : Setup.random(random));
         if (seed % SEEDS_PER_REAL_RUN == 0) {
           twin.verify(tuning(seed / SEEDS_PER_REAL_RUN, random));
         }

@@ -1,5 +1,6 @@
 package io.howdah.steps;
 
+import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.howdah.inmemory.MemoryRun;
@@ -137,11 +138,21 @@ final class Twin implements AutoCloseable {
     }
   }
 
+  /** Where rows were dropped early, the steps in between have seen fewer than DuckDB's. */
   private void compare(Map<String, Map<String, Long>> reported, String context) {
     assertThat(reported.keySet()).as(context).isEqualTo(counts.keySet());
+    boolean asWritten =
+        reported.values().stream().noneMatch(own -> own.containsKey("dropped-early"));
     counts.forEach(
-        (id, expected) ->
-            assertThat(reported.get(id)).as("%s %s", id, context).isEqualTo(expected));
+        (id, expected) -> {
+          if (asWritten || id.startsWith("input ")) {
+            assertThat(reported.get(id)).as("%s %s", id, context).isEqualTo(expected);
+          } else {
+            assertThat(requireNonNull(reported.get(id)).getOrDefault("rows-out", 0L))
+                .as("%s %s", id, context)
+                .isLessThanOrEqualTo(expected.getOrDefault("rows-out", 0L));
+          }
+        });
   }
 
   String yaml() {

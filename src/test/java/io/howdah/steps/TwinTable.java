@@ -209,11 +209,20 @@ final class TwinTable {
   }
 
   TwinTable join(TwinTable with, List<JoinKey> keys, String kind, boolean unique) {
+    return join(with, keys, kind, unique, null);
+  }
+
+  TwinTable join(
+      TwinTable with, List<JoinKey> keys, String kind, boolean unique, @Nullable Sql where) {
     List<String> leftKeys = keys.stream().map(JoinKey::left).toList();
     List<String> rightKeys = keys.stream().map(JoinKey::right).toList();
     String left = stored + " l";
     String right = twin.read(with) + " r";
-    String on = keys.stream().map(JoinKey::equality).collect(joining(" and ", " on ", ""));
+    String on =
+        keys.stream()
+            .map(JoinKey::equality)
+            .collect(
+                joining(" and ", " on ", where == null ? "" : " and (" + where.duckDb() + ")"));
     expect("right-rows-in", right);
     expect("left-null-keys", left + " where " + anyNull(leftKeys));
     expect("right-null-keys", right + " where " + anyNull(rightKeys));
@@ -224,12 +233,13 @@ final class TwinTable {
             ? "l.*"
             : joinedColumns(with, keys, kind.equals("right") || kind.equals("full"));
     return step(
-        "join: {with: %s, on: {%s}, kind: %s, unique: %s}"
+        "join: {with: %s, on: {%s}, kind: %s, unique: %s%s}"
             .formatted(
                 with.name,
                 keys.stream().map(key -> key.left + ": " + key.right).collect(joining(", ")),
                 kind,
-                unique),
+                unique,
+                where == null ? "" : ", where: \"" + where.howdah() + "\""),
         "select " + columns + " from " + left + " " + kind + " join " + right + on);
   }
 

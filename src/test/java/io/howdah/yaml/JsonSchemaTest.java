@@ -64,8 +64,10 @@ class JsonSchemaTest {
   @Test
   void offersEveryKindOfJoin() {
     assertThat(schema.at("/$defs/step/properties/join/properties/kind/enum"))
-        .extracting(kind -> JoinKind.valueOf(kind.asText().toUpperCase(Locale.ROOT)))
-        .containsExactly(JoinKind.values());
+        .extracting(kind -> kind.asText().toUpperCase(Locale.ROOT))
+        .containsExactlyElementsOf(
+            Stream.concat(Stream.of(JoinKind.values()).map(JoinKind::name), Stream.of("CROSS"))
+                .toList());
   }
 
   @ParameterizedTest

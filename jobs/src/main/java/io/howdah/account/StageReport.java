@@ -1,58 +1,126 @@
 package io.howdah.account;
 
+import io.howdah.error.Hints;
 import io.howdah.json.Json;
+import io.howdah.logical.StagePlan;
 import io.howdah.operator.Strategy;
-import io.howdah.plan.Stage;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** How one stage ran, or would run. */
 public final class StageReport {
+  /** What a whole job took. */
+  public static final class Cost {
+    public final long bytesRead;
+    public final long bytesWritten;
+    public final long millis;
+
+    public Cost(long bytesRead, long bytesWritten, long millis) {
+      this.bytesRead = bytesRead;
+      this.bytesWritten = bytesWritten;
+      this.millis = millis;
+    }
+
+    /** As in {@code read 1.2 GiB and wrote 80 MiB in 4.5 s}. */
+    @Override
+    public String toString() {
+      return String.format(
+          Locale.ROOT,
+          "read %s and wrote %s in %.1f s",
+          Hints.size(bytesRead),
+          Hints.size(bytesWritten),
+          millis / 1000.0);
+    }
+  }
+
   public final String name;
   public final String job;
   public final String strategy;
   public final int reducers;
   public final String reason;
 
-  /** Null if it has not run. */
-  public final @Nullable Long rows;
+  // Changed only in a copy that nobody has seen yet.
+  private @Nullable String takenBy;
+  private @Nullable Long rows;
+  private @Nullable Cost cost;
 
-  public StageReport(
-      String name, String job, String strategy, int reducers, String reason, @Nullable Long rows) {
+  public StageReport(String name, String job, String strategy, int reducers, String reason) {
     this.name = name;
     this.job = job;
     this.strategy = strategy;
     this.reducers = reducers;
     this.reason = reason;
-    this.rows = rows;
+  }
+
+  /** As it was planned, in the job that is named after a stage. */
+  public static StageReport of(StagePlan stage, Strategy strategy, String inJobOf) {
+    StageReport report =
+        new StageReport(
+            stage.name(),
+            stage.jobName(),
+            strategy.mode().toString(),
+            strategy.mode() == Strategy.Mode.SHUFFLE ? strategy.reducers() : 0,
+            strategy.reason());
+    report.takenBy = inJobOf.equals(stage.name()) ? null : inJobOf;
+    return report;
+  }
+
+  /** The same after its run. A stage that was taken on has no cost of its own. */
+  public StageReport having(long rowsGiven, Cost ofJob) {
+    StageReport copy = new StageReport(name, job, strategy, reducers, reason);
+    copy.takenBy = takenBy;
+    copy.rows = rowsGiven;
+    copy.cost = takenBy == null ? ofJob : null;
+    return copy;
+  }
+
+  /** The earlier stage whose job did its work, if any. */
+  public @Nullable String takenBy() {
+    return takenBy;
+  }
+
+  /** Null if it has not run. */
+  public @Nullable Long rows() {
+    return rows;
+  }
+
+  /** Null unless it has run, in a job of its own. */
+  public @Nullable Cost cost() {
+    return cost;
   }
 
   static StageReport fromJson(Json json) {
-    return new StageReport(
-        json.text("name"),
-        json.text("job"),
-        json.text("strategy"),
-        (int) json.number("reducers"),
-        json.text("reason"),
-        json.has("rows") ? json.number("rows") : null);
+    StageReport report =
+        new StageReport(
+            json.text("name"),
+            json.text("job"),
+            json.text("strategy"),
+            (int) json.number("reducers"),
+            json.text("reason"));
+    report.takenBy = json.has("taken-by") ? json.text("taken-by") : null;
+    report.rows = json.has("rows") ? json.number("rows") : null;
+    report.cost =
+        json.has("millis")
+            ? new Cost(
+                json.number("bytes-read"), json.number("bytes-written"), json.number("millis"))
+            : null;
+    return report;
   }
 
   Json toJson() {
-    return new Json()
-        .put("name", name)
-        .put("job", job)
-        .put("strategy", strategy)
-        .put("reducers", reducers)
-        .put("reason", reason)
-        .put("rows", rows);
-  }
-
-  public static StageReport of(Stage stage, Strategy strategy, @Nullable Long rows) {
-    return new StageReport(
-        stage.name(),
-        stage.jobName(),
-        strategy.mode().toString(),
-        strategy.mode() == Strategy.Mode.SHUFFLE ? strategy.reducers() : 0,
-        strategy.reason(),
-        rows);
+    Json json =
+        new Json()
+            .put("name", name)
+            .put("job", job)
+            .put("taken-by", takenBy)
+            .put("strategy", strategy)
+            .put("reducers", reducers)
+            .put("reason", reason)
+            .put("rows", rows);
+    return cost == null
+        ? json
+        : json.put("bytes-read", cost.bytesRead)
+            .put("bytes-written", cost.bytesWritten)
+            .put("millis", cost.millis);
   }
 }

@@ -59,6 +59,11 @@ public final class PackedNumbers {
     return into.read(in);
   }
 
+  /** For a key's field, whose length has been read. */
+  public static boolean isWholeLong(ByteSource field) {
+    return scale(field) == 0;
+  }
+
   static boolean isLong(ByteSource field) {
     return scale(field) != LARGE;
   }
@@ -67,7 +72,7 @@ public final class PackedNumbers {
     return field.buffer()[field.position()];
   }
 
-  static long unscaled(ByteSource field, int length) {
+  public static long unscaled(ByteSource field, int length) {
     int at = field.position() + 1;
     long zigzag =
         length > Long.BYTES

@@ -58,4 +58,21 @@ public final class Selection {
     }
     return resize(count);
   }
+
+  /**
+   * The same for the rows in which a boolean is true. It has no branch, which would often be
+   * mispredicted.
+   */
+  public Selection whereTrue(Selection from, NumberVector truths) {
+    long[] values = truths.values();
+    int[] given = from.rows;
+    int count = 0;
+    for (int i = 0, end = from.size; i < end; i++) {
+      int row = given[i];
+      rows[count] = row;
+      count += (int) values[row] & 1;
+    }
+    resize(count);
+    return truths.mayHaveNulls() ? where(this, truths::isTrue) : this;
+  }
 }

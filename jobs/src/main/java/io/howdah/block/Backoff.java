@@ -1,7 +1,8 @@
 package io.howdah.block;
 
 /**
- * Tells whether merging before the shuffle pays. After a try that hardly did, it waits ever longer.
+ * Tells whether work that should leave fewer rows pays. After a try that hardly did, it waits ever
+ * longer.
  */
 public final class Backoff {
   private static final int FIRST_PAUSE_IN_TRIES = 16;

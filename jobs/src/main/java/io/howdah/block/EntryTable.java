@@ -30,9 +30,6 @@ public final class EntryTable {
   private static final int FEWEST_SLOTS = 64;
   private static final long LOW_HALF = 0xffffffffL;
 
-  private static final int AT_ONCE = 128;
-
-  private final int[] ahead = new int[AT_ONCE];
   private final ByteSink arena = new ByteSink();
   private final Entry view = new Entry();
   private long[] slots = new long[FEWEST_SLOTS];
@@ -50,33 +47,7 @@ public final class EntryTable {
 
   /** The address of the first entry with this one's key, or {@link #NONE}. */
   public int find(Entry entry) {
-    return find(entry, hash(entry));
-  }
-
-  /**
-   * The same for some keys that lie one after another, of which the first starts at 0. Their cache
-   * misses overlap, where each lookup would wait for its own.
-   */
-  public void findAll(byte[] bytes, int[] ends, int count, int[] addresses) {
-    for (int from = 0; from < count; from += AT_ONCE) {
-      int to = Math.min(count, from + AT_ONCE);
-      for (int i = from; i < to; i++) {
-        addresses[i] = hash(keyAt(bytes, ends, i));
-      }
-      System.arraycopy(addresses, from, ahead, 0, to - from);
-      prefetchKeys(ahead, to - from);
-      for (int i = from; i < to; i++) {
-        addresses[i] = find(keyAt(bytes, ends, i), addresses[i]);
-      }
-    }
-  }
-
-  private Entry keyAt(byte[] bytes, int[] ends, int index) {
-    int start = index == 0 ? 0 : ends[index - 1];
-    return view.at(bytes, start, ends[index] - start, 0);
-  }
-
-  private int find(Entry entry, int hash) {
+    int hash = hash(entry);
     int mask = slots.length - 1;
     lastHash = hash;
     for (int slot = hash & mask; ; slot = (slot + 1) & mask) {
@@ -161,13 +132,12 @@ public final class EntryTable {
     return listedFrom(end(address));
   }
 
-  /** Sets a flag on a key, given by its first entry. */
-  public void mark(int first) {
-    arena.buffer()[first + STATE] = MARKED;
+  public void mark(int address) {
+    arena.buffer()[address + STATE] |= MARKED;
   }
 
-  public boolean isMarked(int first) {
-    return arena.buffer()[first + STATE] == MARKED;
+  public boolean isMarked(int address) {
+    return (arena.buffer()[address + STATE] & MARKED) != 0;
   }
 
   public int keys() {
@@ -228,7 +198,7 @@ public final class EntryTable {
 
   private int listedFrom(int start) {
     int address = start;
-    while (address < arena.size() && arena.buffer()[address + STATE] == UNLISTED) {
+    while (address < arena.size() && arena.buffer()[address + STATE] >= UNLISTED) {
       address = end(address);
     }
     return address < arena.size() ? address : NONE;

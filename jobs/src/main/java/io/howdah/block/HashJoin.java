@@ -1,6 +1,7 @@
 package io.howdah.block;
 
 import java.io.IOException;
+import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -27,20 +28,39 @@ public final class HashJoin {
     default void buildRepeats(Entry build) {}
   }
 
+  /** Takes the address of a held entry. */
+  @FunctionalInterface
+  public interface Match {
+    void accept(int address) throws IOException;
+  }
+
+  /** Tells which of the entries with a probe's key match it. */
+  @FunctionalInterface
+  public interface Condition {
+    void select(EntryTable table, int first, Entry probe, Match match) throws IOException;
+  }
+
   /** A table up to this size stays in the cache. */
   private static final long CACHED_BYTES = 2 << 20;
 
   private final Listener listener;
+  private final @Nullable Condition condition;
   private final boolean wantsPairs;
   private final Scratch scratch;
   private final long memory;
   private final EntryTable table = new EntryTable();
   private final Lookahead lookahead = new Lookahead(table, this::probeHeld);
+  private boolean probeMatched;
   private long held;
   private @Nullable Spill spill;
   private int depth;
 
   public HashJoin(Listener listener, Scratch scratch, long memory) {
+    this(listener, null, scratch, memory);
+  }
+
+  public HashJoin(Listener listener, @Nullable Condition condition, Scratch scratch, long memory) {
+    this.condition = condition;
     this.listener = listener;
     this.scratch = scratch;
     this.memory = memory;
@@ -65,14 +85,6 @@ public final class HashJoin {
     } else {
       probeHeld(entry);
     }
-  }
-
-  /**
-   * The build side, for a caller that probes it itself and marks the keys that it finds. Null
-   * unless it is all in memory and no probe can make more than one pair.
-   */
-  public @Nullable EntryTable heldOncePerKey() {
-    return spill == null && (held == table.keys() || !wantsPairs) ? table : null;
   }
 
   /** Ends the join, and makes ready for another. */
@@ -104,15 +116,27 @@ public final class HashJoin {
     finish();
   }
 
-  /** Every chunk has the same key, so the first one settles whether a probe entry matches. */
+  /**
+   * A probe entry's fate is known only when every chunk has seen it, and takes a bit until then.
+   */
   private void joinInChunks(SpillFile builds, SpillFile probes) throws IOException {
     try (SpillFile.Reader reader = builds.read()) {
       holdChunk(reader);
-      probes.replay(this::probe);
-      releaseHeld();
-      while (holdChunk(reader)) {
-        probes.replay(this::match);
+      if (condition == null) {
+        // Every chunk has the same key, so the first one settles it.
+        probes.replay(this::probe);
         releaseHeld();
+        while (holdChunk(reader)) {
+          probes.replay(this::match);
+          releaseHeld();
+        }
+      } else {
+        Fates fates = new Fates();
+        do {
+          probes.replay(fates.fromStart()::match);
+          releaseHeld();
+        } while (holdChunk(reader));
+        probes.replay(fates.fromStart()::settle);
       }
     }
   }
@@ -146,6 +170,11 @@ public final class HashJoin {
     if (first == EntryTable.NONE) {
       return false;
     }
+    if (condition != null) {
+      probeMatched = false;
+      condition.select(table, first, probe, address -> matchOne(address, probe));
+      return probeMatched;
+    }
     table.mark(first);
     if (wantsPairs) {
       for (int address = first; address != EntryTable.NONE; address = table.nextInChain(address)) {
@@ -155,16 +184,46 @@ public final class HashJoin {
     return true;
   }
 
+  private void matchOne(int address, Entry probe) throws IOException {
+    probeMatched = true;
+    table.mark(address);
+    if (wantsPairs) {
+      listener.pair(table.at(address), probe);
+    }
+  }
+
   private void releaseHeld() throws IOException {
     lookahead.flush();
     for (int first = table.firstKey(); first != EntryTable.NONE; first = table.nextKey(first)) {
-      boolean matched = table.isMarked(first);
+
       for (int address = first; address != EntryTable.NONE; address = table.nextInChain(address)) {
-        listener.buildDone(table.at(address), matched);
+        listener.buildDone(table.at(address), table.isMarked(condition == null ? first : address));
       }
     }
     table.clear();
     held = 0;
+  }
+
+  /** Which of a file's probe entries have matched, by their order. */
+  private final class Fates {
+    private final BitSet matched = new BitSet();
+    private int next;
+
+    Fates fromStart() {
+      next = 0;
+      return this;
+    }
+
+    void match(Entry probe) throws IOException {
+      if (HashJoin.this.match(probe)) {
+        matched.set(next);
+      }
+      next = Math.incrementExact(next);
+    }
+
+    void settle(Entry probe) throws IOException {
+      listener.probeDone(probe, matched.get(next++));
+    }
   }
 
   private static final class Spill {

@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicInteger;
 
 /** What a task may use while it works: so much memory, and a folder for what does not fit. */
 public final class Scratch implements Closeable {
@@ -14,8 +15,8 @@ public final class Scratch implements Closeable {
   private final File folder;
   private final boolean encrypted;
   private final Runnable progress;
-  private final Set<Closeable> files = new HashSet<>();
-  private int created;
+  private final Set<Closeable> files;
+  private final AtomicInteger created;
 
   /**
    * The folder is created only if something spills.
@@ -24,10 +25,27 @@ public final class Scratch implements Closeable {
    * @param progress tells whoever watches the task that it is alive
    */
   public Scratch(long memory, File folder, boolean encrypted, Runnable progress) {
+    this(memory, folder, encrypted, progress, new HashSet<>(), new AtomicInteger());
+  }
+
+  private Scratch(
+      long memory,
+      File folder,
+      boolean encrypted,
+      Runnable progress,
+      Set<Closeable> files,
+      AtomicInteger created) {
+    this.files = files;
+    this.created = created;
     this.encrypted = encrypted;
     this.memory = memory;
     this.folder = folder;
     this.progress = progress;
+  }
+
+  /** The same folder with another limit on memory. Only this one has to be closed. */
+  public Scratch within(long bytes) {
+    return new Scratch(bytes, folder, encrypted, progress, files, created);
   }
 
   public long memory() {
@@ -40,7 +58,7 @@ public final class Scratch implements Closeable {
 
   File newPath() throws IOException {
     Files.createDirectories(folder.toPath());
-    return new File(folder, "spill-" + created++);
+    return new File(folder, "spill-" + created.getAndIncrement());
   }
 
   SpillCipher newCipher() throws IOException {

@@ -25,6 +25,17 @@ public final class Bytes {
     UnsafeUtils.writeLong(bytes, offset, BIG_ENDIAN ? Long.reverseBytes(word) : word);
   }
 
+  /** Four bytes that {@link #putInt} wrote on this machine. */
+  public static int intAt(byte[] bytes, int offset) {
+    check(bytes, offset, Integer.BYTES);
+    return UnsafeUtils.readInt(bytes, offset);
+  }
+
+  public static void putInt(byte[] bytes, int offset, int value) {
+    check(bytes, offset, Integer.BYTES);
+    UnsafeUtils.writeInt(bytes, offset, value);
+  }
+
   /** The first {@code count} bytes at an offset, from 0 to 7, as a word padded with zeros. */
   public static long partialWord(byte[] bytes, int offset, int count) {
     if (offset <= bytes.length - Long.BYTES) {

@@ -37,7 +37,7 @@ public final class Counts {
   }
 
   /** A subject as it was given, without the place that it was counted {@linkplain #at at}. */
-  public static String withoutPlace(String subject) {
+  static String withoutPlace(String subject) {
     return subject.split(PLACE, -1)[0];
   }
 
@@ -71,6 +71,17 @@ public final class Counts {
     }
   }
 
+  /** Takes in what another thread of the same task counted. */
+  public void add(Counts others) {
+    others.counters.forEach(
+        (subject, measures) ->
+            measures.forEach(
+                (measure, counter) ->
+                    measures(counters, subject)
+                        .computeIfAbsent(measure, unused -> new Counter())
+                        .add(counter.value())));
+  }
+
   public Json toJson() {
     List<Json> counts = new ArrayList<>();
     counters.forEach(
@@ -79,12 +90,12 @@ public final class Counts {
     return new Json().put("counts", counts);
   }
 
-  public Set<String> subjects() {
+  Set<String> subjects() {
     return counters.keySet();
   }
 
   /** All that was counted of a subject. */
-  public Map<Measure, Long> totals(String subject) {
+  Map<Measure, Long> totals(String subject) {
     Map<Measure, Long> totals = new EnumMap<>(Measure.class);
     measures(counters, subject).forEach((measure, counter) -> totals.put(measure, counter.value()));
     measures(rowSets, subject)

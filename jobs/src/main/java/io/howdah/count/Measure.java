@@ -17,6 +17,11 @@ public enum Measure {
   REJECTED,
   /** Rows that a filter dropped because its condition was null. */
   DROPPED_ON_NULL,
+  /**
+   * Rows that a step would have dropped, and that were dropped for it before an earlier shuffle or
+   * join.
+   */
+  DROPPED_EARLY,
   NULL_KEYS,
   LEFT_NULL_KEYS,
   RIGHT_NULL_KEYS,
@@ -30,11 +35,13 @@ public enum Measure {
   /** In a round of a closure: the pairs as far apart as the round can see. */
   PAIRS_AT_HORIZON,
   /** 1 if a graph outgrew the memory that it was to be walked in. */
-  WALKED_ON_DISK;
+  WALKED_ON_DISK,
+  /** The tasks in which a join's held side outgrew its memory. */
+  SPILLED;
 
-  /** Whether it belongs in the run's report, which is the same under every strategy. */
+  /** Whether it belongs in the run's report. */
   public boolean reported() {
-    return this != PAIRS_SETTLED && this != PAIRS_AT_HORIZON && this != WALKED_ON_DISK;
+    return compareTo(PAIRS_SETTLED) < 0;
   }
 
   /** The name in reports and manifests, as in {@code rows-in}. */

@@ -2,7 +2,7 @@ package io.howdah.entry;
 
 import static java.util.stream.Collectors.toList;
 
-import io.howdah.operator.Strategy;
+import io.howdah.account.StageReport;
 import io.howdah.plan.Stage;
 import io.howdah.run.StageRunner;
 import java.io.IOException;
@@ -64,9 +64,9 @@ final class QueueWatch implements StageRunner.Listener {
   }
 
   @Override
-  public void finished(Stage stage, Strategy strategy, long rows, Duration took) {
+  public void finished(StageReport stage) {
     looksStuck = 0;
-    next.finished(stage, strategy, rows, took);
+    next.finished(stage);
   }
 
   private boolean isStuck() {

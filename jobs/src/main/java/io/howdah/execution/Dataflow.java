@@ -1,62 +1,52 @@
 package io.howdah.execution;
 
-import static java.util.Collections.singletonList;
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.toList;
 
-import io.howdah.batch.Batch;
 import io.howdah.batch.BatchSink;
-import io.howdah.block.EntrySink;
-import io.howdah.count.Counter;
-import io.howdah.count.Counts;
-import io.howdah.count.Measure;
 import io.howdah.exchange.DiskShuffle;
 import io.howdah.exchange.Exchange;
-import io.howdah.exchange.Lane;
 import io.howdah.exchange.MapSide;
 import io.howdah.exchange.ReduceSide;
 import io.howdah.logical.Feed;
-import io.howdah.logical.NodeInput;
+import io.howdah.logical.Holding;
+import io.howdah.logical.JoinNode;
 import io.howdah.logical.PlanNode;
 import io.howdah.logical.ScanNode;
-import io.howdah.logical.StagePlan;
-import io.howdah.operator.Emitter;
 import io.howdah.operator.ExchangeOperator;
 import io.howdah.operator.Strategy;
 import io.howdah.operator.Task;
+import io.howdah.operator.held.ThinnedSide;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Supplier;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A stage's tree as operators that push batches to each other. It holds buffers, so it is for one
+ * A job's tree as operators that push batches to each other. It holds buffers, so it is for one
  * task.
  */
 public final class Dataflow {
+  final JobPlan job;
+
   private final List<PlanNode> nodes;
+  private final Map<PlanNode, Integer> positions = new HashMap<>();
   private final PlanNode root;
   private final @Nullable PlanNode exchange;
   private final @Nullable ExchangeOperator operator;
   private final int capacity;
 
-  public Dataflow(StagePlan stage) {
-    this(stage, Batch.MOST_ROWS);
-  }
-
   /** With batches of at most so many rows. */
-  public Dataflow(StagePlan stage, int mostRows) {
-    root = stage.root();
-    nodes = root.nodes();
-    exchange = stage.exchange();
+  public Dataflow(JobPlan job, int mostRows) {
+    this.job = job;
+    root = job.tree.root();
+    nodes = job.nodes();
+    nodes.forEach(node -> positions.put(node, positions.size()));
+    exchange = job.tree.exchange();
     operator = exchange == null ? null : Operators.exchange(exchange);
-    capacity =
-        Math.min(mostRows, Batch.capacityFor(nodes.stream().mapToLong(Dataflow::vectors).sum()));
+    capacity = Math.min(mostRows, Operators.capacityFor(nodes));
   }
 
   /** The most rows in a batch. */
@@ -64,183 +54,117 @@ public final class Dataflow {
     return capacity;
   }
 
-  /** Null if no node shuffles. */
-  public @Nullable ExchangeOperator operator() {
-    return operator;
+  /** The scans whose files are shared out among the map tasks. */
+  public List<ScanNode> splitScans() {
+    if (operator == null) {
+      return root.streamedScans();
+    }
+    return scans(feed -> !job.strategy.readsWhole(feed));
   }
 
-  public List<Feed> feeds(Strategy.Mode mode) {
-    return operator == null ? singletonList(Feed.LEFT) : operator.feeds(mode);
+  /** The scans that a task reads whole. */
+  public List<ScanNode> wholeScans() {
+    List<ScanNode> scans = operator == null ? new ArrayList<>() : scans(job.strategy::readsWhole);
+    job.holdingJoins().forEach(join -> scans.addAll(JobPlan.heldInput(join).node.streamedScans()));
+    return scans;
   }
 
-  public List<ScanNode> scans(Feed feed) {
-    PlanNode top = exchange == null ? root : exchange.input(feed).node;
-    return top.nodes().stream()
-        .filter(ScanNode.class::isInstance)
-        .map(ScanNode.class::cast)
-        .collect(toList());
-  }
-
-  /** A number that tells a node from the stage's others, in every task. */
+  /** A number that tells a node from the job's others, in every task. */
   public int position(PlanNode node) {
-    return nodes.indexOf(node);
-  }
-
-  public PlanNode node(int position) {
-    return nodes.get(position);
+    return requireNonNull(positions.get(node));
   }
 
   /** Runs a map task whose entries go to reducers. */
   public void map(Tables tables, Exchange entries, Task task) throws IOException {
-    map(tables, entries, () -> null, task);
-  }
-
-  private void map(Tables tables, Exchange entries, Supplier<@Nullable MapSide> inPlace, Task task)
-      throws IOException {
-    List<Feed> feeds = new ArrayList<>(feeds(task.strategy().mode()));
-    feeds.sort(Comparator.comparing(feed -> !task.strategy().readsWhole(feed)));
-    for (Feed feed : feeds) {
-      boolean whole = task.strategy().readsWhole(feed);
-      // Only the first task counts the rows that all of them read.
-      Task reader = whole && task.number() > 0 ? task.with(new Counts()) : task;
-      MapSide unpacked = whole ? null : inPlace.get();
-      MapSide mapSide = unpacked == null ? mapSide(feed, entries, reader) : unpacked;
-      read(tables, whole, into(feed, mapSide, reader), reader);
-      mapSide.finish();
-    }
+    map(new HeldSides(this, tables, task), entries, task);
   }
 
   /** The reduce side, whose rows go on through the nodes above it. */
-  public ReduceSide reduceSide(BatchSink results, Task task) {
-    PlanNode node = requireNonNull(exchange);
-    Map<PlanNode, BatchSink> leaves = new HashMap<>();
-    wire(root, results, task, leaves);
-    BatchSink above = requireNonNull(leaves.get(node));
-    Emitter out =
-        new Emitter(
-            node.output(),
-            capacity,
-            batch -> {
-              task.scratch().progress();
-              above.accept(batch);
-            });
-    ReduceSide reduceSide = requireNonNull(operator).reduceSide(out, at(node, task));
-    return new ReduceSide() {
-      @Override
-      public EntrySink lane(Lane lane) {
-        return reduceSide.lane(lane);
-      }
-
-      @Override
-      public @Nullable MapSide streamedInPlace() {
-        return reduceSide.streamedInPlace();
-      }
-
-      @Override
-      public void endBucket() throws IOException {
-        reduceSide.endBucket();
-      }
-
-      @Override
-      public void finish() throws IOException {
-        reduceSide.finish();
-        out.flush();
-      }
-    };
+  public ReduceSide reduceSide(Tables tables, BatchSink results, Task task) throws IOException {
+    return reduceSide(new HeldSides(this, tables, task), results, task);
   }
 
   /** Runs a task of a job that has no reducers. */
   public void runAlone(Tables tables, BatchSink results, Task task) throws IOException {
+    HeldSides held = new HeldSides(this, tables, task);
     if (exchange == null) {
-      read(tables, false, scansBelow(root, results, task), task);
+      Wiring wiring = new Wiring(this, held, task);
+      wiring.connect(root, results);
+      wiring.read(tables::readSplit);
     } else if (task.strategy().mode() == Strategy.Mode.ONE_TASK) {
       DiskShuffle shuffle = new DiskShuffle(task.strategy().bucketsPerReducer(), task.scratch());
-      map(tables, shuffle.exchange(), task);
-      shuffle.drainTo(reduceSide(results, task));
+      map(held, shuffle.exchange(), task);
+      shuffle.drainTo(reduceSide(held, results, task));
     } else {
-      ReduceSide reduceSide = reduceSide(results, task);
-      map(tables, Exchange.direct(reduceSide::lane), reduceSide::streamedInPlace, task);
+      ReduceSide reduceSide = reduceSide(held, results, task);
+      map(held, Exchange.direct(reduceSide::lane), task);
       reduceSide.endBucket();
       reduceSide.finish();
     }
   }
 
-  public MapSide mapSide(Feed feed, Exchange entries, Task task) {
-    return requireNonNull(operator).mapSide(feed, entries, at(requireNonNull(exchange), task));
-  }
-
-  /** For each scan of a feed, where to send its batches so that they reach a map side. */
-  public Map<ScanNode, BatchSink> into(Feed feed, BatchSink mapSide, Task task) {
-    PlanNode node = requireNonNull(exchange);
-    NodeInput input = node.input(feed);
-    return scansBelow(
-        input.node, new Entrance(node, input, capacity, mapSide, at(node, task)), task);
-  }
-
-  private void read(Tables tables, boolean whole, Map<ScanNode, BatchSink> scans, Task task)
-      throws IOException {
-    for (Map.Entry<ScanNode, BatchSink> scan : scans.entrySet()) {
-      if (whole) {
-        tables.readWhole(scan.getKey(), scan.getValue(), at(scan.getKey(), task));
-      } else {
-        tables.readSplit(scan.getKey(), scan.getValue(), at(scan.getKey(), task));
-      }
-    }
-  }
-
-  private Map<ScanNode, BatchSink> scansBelow(PlanNode top, BatchSink out, Task task) {
-    Map<PlanNode, BatchSink> leaves = new LinkedHashMap<>();
-    wire(top, out, task, leaves);
-    Map<ScanNode, BatchSink> scans = new LinkedHashMap<>();
-    leaves.forEach((scan, sink) -> scans.put((ScanNode) scan, sink));
-    return scans;
-  }
-
-  /**
-   * Connects the row-wise nodes from one down, and notes the sink of each scan or exchange below
-   * them.
-   */
-  private void wire(PlanNode node, BatchSink out, Task task, Map<PlanNode, BatchSink> leaves) {
-    Task own = at(node, task);
-    BatchSink counted =
-        node.hasStep() && !node.isPartial()
-            ? counting(own.counter(node, Measure.ROWS_OUT), out)
-            : out;
-    if (node instanceof ScanNode || node.shuffles()) {
-      leaves.put(node, counted);
-      return;
-    }
-    for (int i = 0; i < node.inputs().size(); i++) {
-      NodeInput input = node.inputs().get(i);
-      wire(
-          input.node,
-          new Entrance(
-              node, input, capacity, Operators.rowWise(node, i, capacity, counted, own), own),
-          task,
-          leaves);
-    }
-  }
-
   /** One job may read an input or run a step at several places, each of which sees all its rows. */
-  private Task at(PlanNode node, Task task) {
+  Task at(PlanNode node, Task task) {
     return task.with(task.counts().at(position(node)));
   }
 
-  private static BatchSink counting(Counter rows, BatchSink out) {
-    return batch -> {
-      rows.add(batch.rows().size());
-      out.accept(batch);
-    };
+  boolean isExchange(PlanNode node) {
+    return node.equals(exchange);
   }
 
-  /**
-   * How many vectors a node fills: one for each column that it makes, and for each part of an
-   * expression.
-   */
-  private static long vectors(PlanNode node) {
-    long[] count = {node instanceof ScanNode || node.shuffles() ? node.output().size() : 0};
-    node.inputs()
-        .forEach(input -> input.computed.forEach(each -> each.value.forEach(part -> count[0]++)));
-    return count[0];
+  /** The memory of each node that gathers rows in a task. */
+  long memoryOfEach(Task task) {
+    return task.scratch().memory()
+        / Math.max(1, root.nodes().stream().filter(PlanNode::shuffles).count());
+  }
+
+  private List<ScanNode> scans(Predicate<Feed> wanted) {
+    List<ScanNode> scans = new ArrayList<>();
+    for (Feed feed : requireNonNull(operator).feeds(job.strategy.mode())) {
+      if (wanted.test(feed)) {
+        scans.addAll(requireNonNull(exchange).input(feed).node.streamedScans());
+      }
+    }
+    return scans;
+  }
+
+  private void map(HeldSides held, Exchange entries, Task task) throws IOException {
+    PlanNode node = requireNonNull(exchange);
+    for (Feed feed : requireNonNull(operator).feeds(task.strategy().mode())) {
+      boolean whole = task.strategy().readsWhole(feed);
+      Task reader = whole ? task.rereading() : task;
+      Wiring wiring = new Wiring(this, held, reader);
+      wiring.connect(
+          node,
+          node.input(feed),
+          thinned(node, feed, operator.mapSide(feed, entries, at(node, reader)), held, reader));
+      wiring.read(whole ? held::readWhole : held.tables::readSplit);
+    }
+  }
+
+  private MapSide thinned(PlanNode node, Feed feed, MapSide mapSide, HeldSides held, Task task) {
+    Holding keys = node instanceof JoinNode ? ((JoinNode) node).holding() : null;
+    return keys == null || keys.side == feed
+        ? mapSide
+        : new ThinnedSide(
+            (JoinNode) node,
+            feed,
+            held.keysOf(node.step().id()),
+            capacity,
+            mapSide,
+            at(node, task));
+  }
+
+  private ReduceSide reduceSide(HeldSides held, BatchSink results, Task task) throws IOException {
+    Wiring wiring = new Wiring(this, held, task);
+    wiring.connect(root, results);
+    PlanNode node = requireNonNull(exchange);
+    ReduceSide own =
+        wiring.emitting(
+            node,
+            requireNonNull(operator),
+            wiring.sinkOf(node),
+            at(node, task).with(task.strategy(), memoryOfEach(task)));
+    return own.then(wiring::finish);
   }
 }

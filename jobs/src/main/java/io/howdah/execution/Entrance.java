@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * The way into a node: counts the rows of one input, and adds the columns that are computed from
  * it.
  */
-final class Entrance implements BatchSink {
+public final class Entrance implements BatchSink {
   private final PlanNode node;
   private final Counter rowsIn;
   private final Counter rejected;
@@ -29,7 +29,7 @@ final class Entrance implements BatchSink {
   private final BatchSink operator;
   private final Selection dropped;
 
-  Entrance(PlanNode node, NodeInput input, int capacity, BatchSink operator, Task task) {
+  public Entrance(PlanNode node, NodeInput input, int capacity, BatchSink operator, Task task) {
     this.node = node;
     this.operator = operator;
     boolean counted = node.hasStep() && input.feed != Feed.PREVIOUS;

@@ -2,14 +2,17 @@ package io.howdah.execution;
 
 import static java.util.stream.Collectors.toList;
 
+import io.howdah.batch.Batch;
 import io.howdah.batch.BatchSink;
 import io.howdah.logical.AggregateNode;
 import io.howdah.logical.CheckNode;
 import io.howdah.logical.DistinctNode;
+import io.howdah.logical.EarlyFilterNode;
 import io.howdah.logical.FilterNode;
 import io.howdah.logical.JoinNode;
 import io.howdah.logical.PlanNode;
 import io.howdah.logical.RankNode;
+import io.howdah.logical.ScanNode;
 import io.howdah.logical.WalkNode;
 import io.howdah.operator.ExchangeOperator;
 import io.howdah.operator.Task;
@@ -18,20 +21,29 @@ import io.howdah.operator.dedup.UniqueOperator;
 import io.howdah.operator.graph.WalkOperator;
 import io.howdah.operator.group.AggregateOperator;
 import io.howdah.operator.group.DistinctRound;
+import io.howdah.operator.held.KeyFilter;
 import io.howdah.operator.join.JoinOperator;
 import io.howdah.operator.rank.FirstOperator;
 import io.howdah.operator.rank.SortOperator;
 import io.howdah.operator.rank.TopOperator;
 import io.howdah.operator.rowwise.CheckOperator;
+import io.howdah.operator.rowwise.EarlyFilterOperator;
 import io.howdah.operator.rowwise.FilterOperator;
 import io.howdah.type.Column;
 import java.util.List;
+import java.util.function.Function;
+import java.util.stream.IntStream;
 
 /** The operator for each kind of node. */
-final class Operators {
+public final class Operators {
   private Operators() {}
 
-  static ExchangeOperator exchange(PlanNode node) {
+  /** How many rows batches may have among some nodes. */
+  public static int capacityFor(List<PlanNode> nodes) {
+    return Batch.capacityFor(nodes.stream().mapToLong(Operators::vectors).sum());
+  }
+
+  public static ExchangeOperator exchange(PlanNode node) {
     if (node instanceof JoinNode) {
       return new JoinOperator((JoinNode) node);
     }
@@ -51,15 +63,62 @@ final class Operators {
         : new DistinctOperator((DistinctNode) node);
   }
 
-  /** Where to send the batches of one input of a node that does not shuffle. */
-  static BatchSink rowWise(PlanNode node, int input, int capacity, BatchSink out, Task task) {
+  /**
+   * Where to send the batches of one input of a node that looks at each row alone.
+   *
+   * @param keys gives the keys of a join, by its step's id
+   */
+  public static BatchSink rowWise(
+      PlanNode node,
+      int input,
+      int capacity,
+      BatchSink out,
+      Task task,
+      Function<String, KeyFilter.Source> keys) {
     List<Column> sources =
         node.output().stream().map(column -> node.sources(column).get(input)).collect(toList());
     BatchSink output = out.taking(node.inputs().get(input).positions(sources));
+    if (node instanceof EarlyFilterNode) {
+      return early((EarlyFilterNode) node, capacity, output, task, keys);
+    }
     if (node instanceof FilterNode) {
       return new FilterOperator((FilterNode) node, capacity, output, task);
     }
     return node instanceof CheckNode ? new CheckOperator((CheckNode) node, output) : output;
+  }
+
+  private static BatchSink early(
+      EarlyFilterNode node,
+      int capacity,
+      BatchSink out,
+      Task task,
+      Function<String, KeyFilter.Source> keys) {
+    String join = EarlyFilterNode.keySourceOf(node);
+    return join == null
+        ? EarlyFilterOperator.ofCondition(node, capacity, out, task)
+        : EarlyFilterOperator.ofKeys(
+            node,
+            new KeyFilter(
+                keys.apply(join), IntStream.range(0, node.operands.size()).toArray(), capacity),
+            capacity,
+            out,
+            task);
+  }
+
+  /**
+   * How many vectors a node fills: one for each column that it makes, and for each part of an
+   * expression.
+   */
+  private static long vectors(PlanNode node) {
+    long[] count = {
+      node instanceof ScanNode || node instanceof JoinNode || node.shuffles()
+          ? node.output().size()
+          : 0
+    };
+    node.evaluates().forEach(each -> each.forEach(part -> count[0]++));
+    node.inputs()
+        .forEach(input -> input.computed.forEach(each -> each.value.forEach(part -> count[0]++)));
+    return count[0];
   }
 
   private static ExchangeOperator rank(RankNode node) {

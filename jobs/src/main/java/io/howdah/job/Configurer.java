@@ -1,28 +1,36 @@
 package io.howdah.job;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toList;
 import static org.apache.hadoop.fs.CommonConfigurationKeysPublic.IO_FILE_BUFFER_SIZE_KEY;
 
+import io.howdah.execution.JobPlan;
+import io.howdah.format.DataFile;
 import io.howdah.format.Library;
-import io.howdah.job.stage.BoundStage;
+import io.howdah.job.stage.BoundJob;
 import io.howdah.job.stage.Engine;
 import io.howdah.job.stage.Launch;
+import io.howdah.job.stage.Memory;
 import io.howdah.job.stage.Packing;
 import io.howdah.job.stage.PlannedJob;
+import io.howdah.job.stage.RunTables;
 import io.howdah.job.stage.Staging;
+import io.howdah.job.strategy.LaunchFacts;
 import io.howdah.job.strategy.Sizing;
-import io.howdah.job.strategy.Strategies;
 import io.howdah.job.task.BlockShuffle;
 import io.howdah.job.task.StageInputFormat;
 import io.howdah.job.task.StageMapper;
 import io.howdah.job.task.StageOutputFormat;
 import io.howdah.job.task.StageReducer;
+import io.howdah.launch.JobPlanner;
 import io.howdah.logical.StagePlan;
 import io.howdah.operator.Strategy;
 import io.howdah.table.NeededLibraries;
 import java.io.IOException;
+import java.util.List;
 import java.util.Set;
+import java.util.concurrent.TimeUnit;
 import org.apache.hadoop.conf.Configuration;
-import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.io.NullWritable;
 import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.MRJobConfig;
@@ -42,91 +50,110 @@ public final class Configurer {
   /** Room for the error of the sample that a sort buffer's size rests on. */
   private static final double SORT_BUFFER_MARGIN = 1.25;
 
-  /** The share of a reducer's heap that holds fetched blocks, which stay there while it reduces. */
-  private static final float FETCHED_SHARE = 0.35f;
-
   /** Hadoop's default of 4 KiB makes a system call for every few dozen rows. */
   private static final int IO_BUFFER_BYTES = 128 << 10;
 
   private final Job job;
   private final Configuration configuration;
   private final PlannedJob planned;
-  private final BoundStage stage;
+  private final RunTables tables;
+  private final List<StagePlan> reach;
   private final Sizing sizing;
-  private final Strategies strategies;
-  private @Nullable Strategy chosen;
+  private final LaunchFacts facts;
+  private final long start = System.nanoTime();
+  private @Nullable BoundJob chosen;
 
   /** The job's configuration holds the properties of the run and of its pipeline's boundary. */
   public Configurer(Job job, PlannedJob planned, Staging staging) throws IOException {
     this.job = job;
     configuration = job.getConfiguration();
     this.planned = planned;
-    stage = new BoundStage(configuration, staging.folder(), planned);
-    sizing = new Sizing(configuration, writesOneFile());
-    strategies = new Strategies(stage, sizing);
+    tables = new RunTables(configuration, staging);
+    reach = JobPlanner.reach(planned.in(staging.plan()), staging.plan());
+    sizing = new Sizing(configuration, tables.writesOneFile(reach.get(0)));
+    facts =
+        new LaunchFacts(
+            tables,
+            sizing,
+            reach.stream().flatMap(stage -> stage.root().nodes().stream()).collect(toList()));
   }
 
   public Job job() {
     return job;
   }
 
-  public StagePlan plan() {
-    return stage.plan;
-  }
-
   /** How the job would run, which changes nothing. */
-  public Strategy choose() throws IOException {
-    if (chosen == null) {
-      chosen = strategies.choose();
-    }
-    return chosen;
+  public JobPlan choose() throws IOException {
+    return bound().plan;
   }
 
   /** Makes the job ready to submit, and clears what an earlier attempt at it left. */
-  public Strategy configure() throws IOException {
-    Strategy strategy = choose();
-    long splitBytes = splitBytes(strategy);
+  public Launch configure() throws IOException {
+    JobPlan plan = choose();
+    long splitBytes = splitBytes(plan);
     setClasses();
-    if (strategy.mode() == Strategy.Mode.SHUFFLE) {
-      setShuffle(strategy, splitBytes);
+    if (plan.strategy.mode() == Strategy.Mode.SHUFFLE) {
+      setShuffle(plan, splitBytes);
     }
-    String name = stage.plan.name();
-    job.setJobName(stage.boundary.name() + ": " + name + " (" + stage.plan.jobName() + ")");
-    Path folder = stage.staging.jobFolder(name);
-    stage.staging.fileSystem().delete(folder, true);
+    job.setJobName(
+        tables.boundary.name() + ": " + plan.tree.name() + " (" + plan.tree.jobName() + ")");
     configuration.setInt(
         IO_FILE_BUFFER_SIZE_KEY,
         Math.max(IO_BUFFER_BYTES, configuration.getInt(IO_FILE_BUFFER_SIZE_KEY, 0)));
     setCommitting();
-    Launch launch = new Launch(planned, strategy, folder, splitBytes);
-    launch.setIn(configuration);
-    stage.staging.saveLaunch(name, launch);
-    return strategy;
+    long bytesRead = bound().filesRead().stream().mapToLong(DataFile::length).sum();
+    Launch launch =
+        new Launch(
+            plan,
+            planned.isRound(),
+            splitBytes,
+            bytesRead,
+            TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - start));
+    Launch.setJobFolder(configuration, tables.staging.jobFolder(launch.name()));
+    tables.staging.saveLaunch(launch);
+    return launch;
   }
 
   /** The libraries of the formats that the tasks read or write. */
   public Set<Library> libraries() throws IOException {
-    NeededLibraries needed = new NeededLibraries().add(stage.filesRead(choose()));
-    String output = stage.plan.output();
-    return (output == null ? needed : needed.add(stage.boundary.output(output))).all();
+    NeededLibraries needed = new NeededLibraries().add(bound().filesRead());
+    String output = choose().tree.output();
+    return (output == null ? needed : needed.add(tables.boundary.output(output))).all();
   }
 
-  private boolean writesOneFile() {
-    String output = stage.plan.output();
-    return output != null && stage.boundary.output(output).oneFile();
+  private BoundJob bound() throws IOException {
+    if (chosen == null) {
+      StagePlan stage = reach.get(0);
+      // A workflow skips the action of a stage that was taken on, but only where it can tell.
+      JobPlan plan =
+          tables.staging.takerOf(stage.name()) == null
+              ? JobPlanner.plan(reach, facts, tables.settings.optimize())
+              : JobPlan.idle(stage);
+      chosen = new BoundJob(tables, plan);
+    }
+    return chosen;
   }
 
-  private long splitBytes(Strategy strategy) throws IOException {
-    if (strategy.mode() == Strategy.Mode.ONE_TASK
-        || (writesOneFile() && strategy.mode() != Strategy.Mode.SHUFFLE)) {
+  private long splitBytes(JobPlan plan) throws IOException {
+    Strategy.Mode mode = plan.strategy.mode();
+    if (mode == Strategy.Mode.ONE_TASK
+        || (tables.writesOneFile(plan.tree) && mode != Strategy.Mode.SHUFFLE)) {
       return Long.MAX_VALUE;
     }
     // A split that fits the sort buffer is written once; a larger one is spilled and merged.
     long largest =
-        strategy.mode() == Strategy.Mode.SHUFFLE
-            ? (long) (sizing.memory.sortBuffer() / SORT_BUFFER_MARGIN / strategies.expansion())
+        mode == Strategy.Mode.SHUFFLE
+            ? (long) (sortBuffer(plan) / SORT_BUFFER_MARGIN / expansion(plan))
             : Long.MAX_VALUE;
-    return sizing.splitBytes(Packing.weight(stage.splitFiles(strategy)), Math.max(largest, 1));
+    return sizing.splitBytes(Packing.weight(bound().splitFiles()), Math.max(largest, 1));
+  }
+
+  private long sortBuffer(JobPlan plan) {
+    return sizing.memory.sortBuffer(!plan.holdingJoins().isEmpty());
+  }
+
+  private double expansion(JobPlan plan) {
+    return facts.expansion(requireNonNull(plan.tree.exchange()));
   }
 
   private void setClasses() {
@@ -140,20 +167,19 @@ public final class Configurer {
     job.setOutputFormatClass(StageOutputFormat.class);
   }
 
-  private void setShuffle(Strategy strategy, long splitBytes) throws IOException {
-    BlockShuffle.configure(job, strategy);
+  private void setShuffle(JobPlan plan, long splitBytes) throws IOException {
+    BlockShuffle.configure(job, plan.strategy);
     job.setReducerClass(StageReducer.class);
     // An uber job starts its reducer after a failed map too, and then exits without its history.
     configuration.setBoolean(MRJobConfig.JOB_UBERTASK_ENABLE, false);
-    long largestSplit = Math.min(splitBytes, Packing.bytes(stage.splitFiles(strategy)));
+    long largestSplit = Math.min(splitBytes, Packing.bytes(bound().splitFiles()));
     long sortBytes =
-        Math.min(
-            sizing.memory.sortBuffer(),
-            (long) (largestSplit * strategies.expansion() * SORT_BUFFER_MARGIN));
+        Math.min(sortBuffer(plan), (long) (largestSplit * expansion(plan) * SORT_BUFFER_MARGIN));
+    float fetched = Memory.fetchedShare(!plan.holdingJoins().isEmpty());
     configuration.setLong(MRJobConfig.IO_SORT_MB, (sortBytes >> 20) + 1);
     configuration.setFloat(MRJobConfig.MAP_SORT_SPILL_PERCENT, SORT_BUFFER_FILL);
-    configuration.setFloat(MRJobConfig.SHUFFLE_INPUT_BUFFER_PERCENT, FETCHED_SHARE);
-    configuration.setFloat(MRJobConfig.REDUCE_INPUT_BUFFER_PERCENT, FETCHED_SHARE);
+    configuration.setFloat(MRJobConfig.SHUFFLE_INPUT_BUFFER_PERCENT, fetched);
+    configuration.setFloat(MRJobConfig.REDUCE_INPUT_BUFFER_PERCENT, fetched);
     if (Engine.isLocal(configuration)) {
       configuration.setLong(MRJobConfig.REDUCE_MEMORY_TOTAL_BYTES, sizing.memory.heap());
     }

@@ -1,5 +1,6 @@
 package io.howdah.logical;
 
+import static java.util.Collections.emptyMap;
 import static java.util.Collections.singletonList;
 import static java.util.stream.Collectors.toList;
 
@@ -8,6 +9,7 @@ import io.howdah.type.Column;
 import java.io.Serializable;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.stream.Stream;
 
 /** Gives one row of totals for each key. */
@@ -93,6 +95,11 @@ public final class AggregateNode extends PlanNode {
     return phase == Phase.FINAL
         ? input(Feed.PREVIOUS).node.output()
         : Stream.concat(keys.stream(), arguments().stream()).collect(toList());
+  }
+
+  @Override
+  public Map<Integer, Column> passage(int input) {
+    return phase == Phase.WHOLE ? passing(keys) : emptyMap();
   }
 
   @Override

@@ -19,4 +19,8 @@ public final class Assignment implements Serializable {
     this.value = value;
     this.written = written;
   }
+
+  public Assignment with(Expression other) {
+    return new Assignment(column, other, written);
+  }
 }

@@ -4,6 +4,7 @@ import static java.util.Collections.singletonList;
 
 import io.howdah.type.Column;
 import java.util.List;
+import java.util.Map;
 
 /** Keeps one of each row. */
 public final class DistinctNode extends PlanNode {
@@ -24,6 +25,11 @@ public final class DistinctNode extends PlanNode {
   @Override
   public List<Column> uses() {
     return compared;
+  }
+
+  @Override
+  public Map<Integer, Column> passage(int input) {
+    return passing(output());
   }
 
   @Override

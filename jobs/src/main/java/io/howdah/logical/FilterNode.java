@@ -4,6 +4,7 @@ import static java.util.Collections.singletonList;
 
 import io.howdah.type.Column;
 import java.util.List;
+import java.util.Map;
 
 /** Keeps the rows in which a column is true. */
 public final class FilterNode extends PlanNode {
@@ -19,6 +20,11 @@ public final class FilterNode extends PlanNode {
   @Override
   public List<Column> uses() {
     return singletonList(condition);
+  }
+
+  @Override
+  public Map<Integer, Column> passage(int input) {
+    return passing(output());
   }
 
   @Override

@@ -14,11 +14,7 @@ public enum JoinKind {
     return this != SEMI && this != ANTI;
   }
 
-  public boolean keepsUnmatchedLeft() {
-    return this == LEFT || this == FULL || this == ANTI;
-  }
-
-  public boolean keepsUnmatchedRight() {
-    return this == RIGHT || this == FULL;
+  public boolean keepsUnmatched(Feed side) {
+    return this == FULL || (side == Feed.LEFT ? this == LEFT || this == ANTI : this == RIGHT);
   }
 }

@@ -1,14 +1,20 @@
 package io.howdah.logical;
 
+import static java.util.Collections.emptyList;
+import static java.util.Collections.emptyMap;
+import static java.util.Collections.singletonList;
 import static java.util.stream.Collectors.toList;
 
+import io.howdah.expression.tree.Expression;
 import io.howdah.type.Column;
 import java.io.Serializable;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.Stream;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
-/** Matches the rows of two inputs whose keys are equal. */
+/** Matches the rows of two inputs whose keys are equal. With no keys, all rows are. */
 public final class JoinNode extends PlanNode {
   private static final long serialVersionUID = 1L;
 
@@ -38,6 +44,10 @@ public final class JoinNode extends PlanNode {
   /** What the user calls the right side. */
   public final String with;
 
+  // Changed only in a copy that nobody has seen yet.
+  private @Nullable Expression where;
+  private @Nullable Holding holding;
+
   public JoinNode(
       StepLabel step,
       List<NodeInput> sides,
@@ -53,6 +63,37 @@ public final class JoinNode extends PlanNode {
     this.with = with;
   }
 
+  /** What a pair must also meet to be a match. */
+  public @Nullable Expression where() {
+    return where;
+  }
+
+  public JoinNode where(@Nullable Expression condition) {
+    JoinNode copy = (JoinNode) with(inputs(), output());
+    copy.where = condition;
+    return copy;
+  }
+
+  /** Null until a job is planned that holds a side. */
+  public @Nullable Holding holding() {
+    return holding;
+  }
+
+  public JoinNode holding(Holding side) {
+    JoinNode copy = (JoinNode) with(inputs(), output());
+    copy.holding = side;
+    return copy;
+  }
+
+  /** Whether a side's rows that will find no match can be dropped beforehand, unseen. */
+  public boolean ignoresUnmatched(Feed side) {
+    return !kind.keepsUnmatched(side) && !checksRepeats(side);
+  }
+
+  private boolean checksRepeats(Feed side) {
+    return unique && side == Feed.RIGHT;
+  }
+
   public List<Column> keys(Feed side) {
     return keys.stream().map(key -> side == Feed.LEFT ? key.left : key.right).collect(toList());
   }
@@ -61,23 +102,60 @@ public final class JoinNode extends PlanNode {
     return keys.stream().map(key -> key.merged).collect(toList());
   }
 
-  /** The columns of a side that it gives, other than as keys. */
+  /** The columns of a side that it gives or that {@link #where} reads, other than as keys. */
   public List<Column> carried(Feed side) {
-    return Column.without(Column.among(output(), input(side).columns()), mergedKeys());
+    List<Column> wanted = new ArrayList<>(output());
+    evaluates().forEach(condition -> wanted.addAll(condition.columns()));
+    return Column.without(Column.among(wanted, input(side).columns()), mergedKeys());
   }
 
   @Override
   public boolean shuffles() {
-    return true;
+    return holding == null || holding.keysOnly;
+  }
+
+  @Override
+  boolean holds(Feed feed) {
+    return holding != null && !holding.keysOnly && holding.side == feed;
   }
 
   @Override
   public List<Column> uses() {
-    return Stream.concat(keys(Feed.LEFT).stream(), keys(Feed.RIGHT).stream()).collect(toList());
+    List<Column> used = new ArrayList<>(keys(Feed.LEFT));
+    used.addAll(keys(Feed.RIGHT));
+    evaluates().forEach(condition -> used.addAll(condition.columns()));
+    return used;
+  }
+
+  /** Where only matches come out, what holds for a key holds for it on both sides. */
+  @Override
+  public Map<Integer, Column> passage(int input) {
+    Feed side = inputs().get(input).feed;
+    if (kind.keepsUnmatched(side.other()) || checksRepeats(side)) {
+      return emptyMap();
+    }
+    Map<Integer, Column> passage = passing(input(side).columns());
+    for (Key key : keys) {
+      if (side == Feed.RIGHT
+          && !kind.keepsUnmatched(side)
+          && key.left.type().equals(key.right.type())) {
+        passage.put(key.merged.id(), key.right);
+      }
+    }
+    return passage;
+  }
+
+  @Override
+  public List<Expression> evaluates() {
+    return where == null ? emptyList() : singletonList(where);
   }
 
   @Override
   String describe() {
-    return "Join " + kind.name().toLowerCase(Locale.ROOT) + " on " + names(keys(Feed.LEFT));
+    return "Join "
+        + kind.name().toLowerCase(Locale.ROOT)
+        + " on "
+        + names(keys(Feed.LEFT))
+        + (where == null ? "" : " where " + where);
   }
 }

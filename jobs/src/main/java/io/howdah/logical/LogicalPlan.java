@@ -2,19 +2,21 @@ package io.howdah.logical;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toList;
 
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** All the stages of a run, bound to its inputs. Each comes after those that it reads. */
 public final class LogicalPlan implements Serializable {
   private static final long serialVersionUID = 1L;
 
   /** Changes with the fields of any class that a run keeps in staging. */
-  public static final int VERSION = 1;
+  public static final int VERSION = 2;
 
   private final Map<String, StagePlan> stages = new LinkedHashMap<>();
 
@@ -30,17 +32,25 @@ public final class LogicalPlan implements Serializable {
     return requireNonNull(stages.get(name), name);
   }
 
-  /** Its expressions and nodes, each after its parts. Serialized first, they keep the stack low. */
-  public List<Serializable> parts() {
-    List<Serializable> parts = new ArrayList<>();
-    for (StagePlan stage : stages.values()) {
-      for (PlanNode node : stage.root().nodes()) {
-        node.inputs()
-            .forEach(input -> input.computed.forEach(each -> each.value.forEach(parts::add)));
-        parts.add(node);
-      }
-    }
-    return parts;
+  /** The stage whose job may take another on. A round of an iteration has none. */
+  public @Nullable String leaderOf(String stage) {
+    StagePlan known = stages.get(stage);
+    return known == null ? null : known.leader();
+  }
+
+  /** The stage that the job of another may take on next. */
+  public @Nullable StagePlan follower(String stage) {
+    return stages.values().stream()
+        .filter(other -> stage.equals(other.leader()))
+        .findFirst()
+        .orElse(null);
+  }
+
+  /** Its nodes, each after its inputs. Serialized first, they keep the stack low. */
+  public List<PlanNode> parts() {
+    return stages.values().stream()
+        .flatMap(stage -> stage.root().nodes().stream())
+        .collect(toList());
   }
 
   @Override

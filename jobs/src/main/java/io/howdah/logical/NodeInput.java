@@ -39,4 +39,9 @@ public final class NodeInput implements Serializable {
   public int position(Column column) {
     return positions(singletonList(column))[0];
   }
+
+  /** The same computations on another node's rows. */
+  public NodeInput from(PlanNode other) {
+    return other.equals(node) ? this : new NodeInput(feed, other, computed);
+  }
 }

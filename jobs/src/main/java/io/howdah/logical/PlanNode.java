@@ -1,15 +1,20 @@
 package io.howdah.logical;
 
 import static java.util.Collections.emptyList;
+import static java.util.Collections.emptyMap;
 import static java.util.Collections.singletonList;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import io.howdah.expression.tree.Expression;
 import io.howdah.type.Column;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** One operation of a stage. A column that passes through a node keeps its id. */
@@ -79,6 +84,26 @@ public abstract class PlanNode implements Serializable, Cloneable {
     return singletonList(column);
   }
 
+  /**
+   * The columns by which rows may as well be dropped from one input as from its result: for each by
+   * id, the input's column with the same values. By default there is none.
+   */
+  public Map<Integer, Column> passage(int input) {
+    return emptyMap();
+  }
+
+  /** A passage for those of its columns that are among an input's, under the same ids. */
+  final Map<Integer, Column> passing(List<Column> columns) {
+    Map<Integer, Column> passage = new HashMap<>();
+    Column.among(columns, output).forEach(column -> passage.put(column.id(), column));
+    return passage;
+  }
+
+  /** What it evaluates itself, beyond what its inputs compute. */
+  public List<Expression> evaluates() {
+    return emptyList();
+  }
+
   /** What it does, without its inputs and columns, as in {@code Join left on id}. */
   abstract String describe();
 
@@ -96,15 +121,21 @@ public abstract class PlanNode implements Serializable, Cloneable {
 
   /** The tree with one node in place of another. */
   public final PlanNode replacing(PlanNode old, PlanNode replacement) {
-    if (equals(old)) {
-      return replacement;
-    }
-    List<NodeInput> replaced = new ArrayList<>();
+    return rewritten(node -> node.equals(old) ? replacement : node);
+  }
+
+  /** The tree with each node changed after its inputs. What does not change is not copied. */
+  public final PlanNode rewritten(UnaryOperator<PlanNode> change) {
+    List<NodeInput> changed = new ArrayList<>();
     for (NodeInput input : inputs) {
-      replaced.add(
-          new NodeInput(input.feed, input.node.replacing(old, replacement), input.computed));
+      changed.add(input.from(input.node.rewritten(change)));
     }
-    return with(replaced, output);
+    return change.apply(with(changed));
+  }
+
+  /** The same operation on inputs that have the same columns. */
+  public final PlanNode with(List<NodeInput> newInputs) {
+    return newInputs.equals(inputs) ? this : with(newInputs, output);
   }
 
   /** It and all the nodes below it, each after its inputs. */
@@ -112,6 +143,23 @@ public abstract class PlanNode implements Serializable, Cloneable {
     List<PlanNode> nodes = new ArrayList<>();
     collect(nodes);
     return nodes;
+  }
+
+  /** The scans whose rows stream up to it: all but those of the sides that joins hold. */
+  public final List<ScanNode> streamedScans() {
+    List<ScanNode> scans = new ArrayList<>();
+    if (this instanceof ScanNode) {
+      scans.add((ScanNode) this);
+    }
+    for (NodeInput input : inputs) {
+      scans.addAll(holds(input.feed) ? emptyList() : input.node.streamedScans());
+    }
+    return scans;
+  }
+
+  /** Whether every task has all of an input in memory, rather than its share. */
+  boolean holds(Feed feed) {
+    return false;
   }
 
   private void collect(List<PlanNode> nodes) {

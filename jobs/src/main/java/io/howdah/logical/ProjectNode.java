@@ -4,6 +4,7 @@ import static java.util.Collections.singletonList;
 
 import io.howdah.type.Column;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Gives some of its input's columns and computed ones, under any names. */
@@ -12,6 +13,11 @@ public final class ProjectNode extends PlanNode {
 
   public ProjectNode(@Nullable StepLabel step, NodeInput input, List<Column> output) {
     super(step, singletonList(input), output);
+  }
+
+  @Override
+  public Map<Integer, Column> passage(int input) {
+    return passing(output());
   }
 
   @Override

@@ -10,6 +10,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.stream.Stream;
 
 /**
@@ -83,6 +84,11 @@ public final class RankNode extends PlanNode {
     List<Column> others = Column.without(byName, keys);
     int last = Arrays.stream(Column.positions(output(), others)).max().orElse(-1);
     return others.subList(0, last + 1);
+  }
+
+  @Override
+  public Map<Integer, Column> passage(int input) {
+    return passing(keys);
   }
 
   @Override

@@ -7,7 +7,7 @@ import java.io.Serializable;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The tree of one job, with at most one node that shuffles, and where its rows go. */
+/** The tree of one stage, and where its rows go. At most one node of it needs a shuffle. */
 public final class StagePlan implements Serializable {
   private static final long serialVersionUID = 1L;
 
@@ -16,13 +16,16 @@ public final class StagePlan implements Serializable {
   private final PlanNode root;
   private final @Nullable List<Column> stored;
   private final @Nullable String output;
+  private final @Nullable String leader;
 
   public StagePlan(
       String name,
       String jobName,
       PlanNode root,
       @Nullable List<Column> stored,
-      @Nullable String output) {
+      @Nullable String output,
+      @Nullable String leader) {
+    this.leader = leader;
     this.name = name;
     this.jobName = jobName;
     this.root = root;
@@ -57,6 +60,12 @@ public final class StagePlan implements Serializable {
     return output;
   }
 
+  /** The stage whose job may take this one on. */
+  public @Nullable String leader() {
+    return leader;
+  }
+
+  /** The first node that shuffles. Any later one runs within the task that has its rows. */
   public @Nullable PlanNode exchange() {
     return root.nodes().stream().filter(PlanNode::shuffles).findFirst().orElse(null);
   }
@@ -74,11 +83,18 @@ public final class StagePlan implements Serializable {
             .inRound(round, last, round == 1 ? null : roundName(name, round - 1));
     return last
         ? new StagePlan(
-            name, jobName, root.replacing(requireNonNull(exchange()), node), stored, output)
-        : new StagePlan(roundName(name, round), jobName, node, node.output(), null);
+            name, jobName, root.replacing(requireNonNull(exchange()), node), stored, output, null)
+        : new StagePlan(roundName(name, round), jobName, node, node.output(), null, null);
   }
 
   public StagePlan with(PlanNode newRoot, @Nullable List<Column> newStored) {
-    return new StagePlan(name, jobName, newRoot, newStored, output);
+    return new StagePlan(name, jobName, newRoot, newStored, output, leader);
+  }
+
+  /** This stage and then one that it leads, as one job under this one's name. */
+  public StagePlan followedBy(StagePlan follower) {
+    PlanNode both =
+        InlinedNode.inline(follower.root, table -> table.equals(follower.leader) ? root : null);
+    return new StagePlan(name, jobName, both, follower.stored, follower.output, leader);
   }
 }

@@ -1,6 +1,5 @@
 package io.howdah.operator;
 
-import io.howdah.batch.BadRows;
 import io.howdah.batch.Batch;
 import io.howdah.batch.BatchSink;
 import io.howdah.batch.NumberVector;
@@ -24,7 +23,7 @@ public final class Emitter {
 
   private final List<Column> columns;
   private final Batch batch;
-  private final BatchSink next;
+
   private final BatchSink out;
   private final ByteSink retained = new ByteSink();
   private final ByteSource source = new ByteSource();
@@ -33,7 +32,7 @@ public final class Emitter {
   public Emitter(List<Column> output, int capacity, BatchSink out) {
     columns = Column.distinct(output);
     batch = Batch.of(Column.types(columns), capacity);
-    next = out;
+
     this.out = out.taking(Column.positions(output, columns));
   }
 
@@ -70,15 +69,6 @@ public final class Emitter {
     if (++row == batch.capacity() || retained.size() > MOST_BYTES) {
       flush();
     }
-  }
-
-  /** Where an operator that has whole batches of the output's columns sends them. */
-  public BatchSink batches() {
-    BadRows bad = new BadRows(batch.capacity());
-    return given -> {
-      next.accept(new Batch(given.columns(), given.rows(), bad));
-      bad.failIfAny();
-    };
   }
 
   public int capacity() {

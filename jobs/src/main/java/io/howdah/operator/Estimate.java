@@ -17,6 +17,15 @@ public interface Estimate {
   /** What a hash table of all the entries would take. */
   long tableBytes();
 
+  /** What its rows would take if every task held them. */
+  long heldBytes();
+
+  /** The share of its rows that its filters keep. */
+  double share();
+
+  /** The share of its entries whose key would be new to a task that had seen the whole sample. */
+  double newKeys();
+
   /** False if some of the feed could be judged only by its first rows, or not at all. */
   boolean trustworthy();
 }

@@ -28,6 +28,11 @@ public interface ExchangeOperator {
     return false;
   }
 
+  /** Whether a sample that only resembles its rows could give one reducer all the work. */
+  default boolean needsTrueSample() {
+    return false;
+  }
+
   /** Takes batches of that input's {@linkplain NodeInput#columns columns}. */
   MapSide mapSide(Feed feed, Exchange exchange, Task task);
 

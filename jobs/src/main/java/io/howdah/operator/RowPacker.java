@@ -13,17 +13,32 @@ import io.howdah.logical.NodeInput;
 import io.howdah.type.Column;
 import java.io.IOException;
 import java.util.List;
-import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
 
-/** Packs rows as entries: some columns as the key, and others as the value. */
+/**
+ * Packs rows as entries: some columns as the key, and others as the value, which something else may
+ * lead.
+ */
 public final class RowPacker {
+  /** Writes what stands before a row's values. */
+  @FunctionalInterface
+  public interface Lead {
+    void write(Batch batch, int row, ByteSink out);
+  }
+
   private final int[] keys;
+  private final @Nullable Lead lead;
   private final int[] values;
   private final ByteSink bytes = new ByteSink();
   private final Entry entry = new Entry();
   private int keyLength;
 
   public RowPacker(NodeInput input, List<Column> keys, List<Column> values) {
+    this(input, keys, null, values);
+  }
+
+  public RowPacker(NodeInput input, List<Column> keys, @Nullable Lead lead, List<Column> values) {
+    this.lead = lead;
     this.keys = input.positions(keys);
     this.values = input.positions(values);
   }
@@ -36,6 +51,9 @@ public final class RowPacker {
   /** The row as an entry, until the next call. */
   public Entry pack(Batch batch, int row) {
     packKey(batch, row);
+    if (lead != null) {
+      lead.write(batch, row, bytes);
+    }
     return packValue(batch, row);
   }
 
@@ -70,13 +88,7 @@ public final class RowPacker {
    * For a step to which nulls are equal, but for a row whose whole key is null, which is like no
    * other. Such a row is counted, and passes straight through some reducer.
    */
-  public static void sendKeyed(
-      Batch batch,
-      int[] keys,
-      IntFunction<Entry> packer,
-      EntrySink keyed,
-      Exchange exchange,
-      Counter keyless)
+  public void sendKeyed(Batch batch, EntrySink keyed, Exchange exchange, Counter keyless)
       throws IOException {
     Selection rows = batch.rows();
     boolean nulls = batch.mayHaveNulls(keys);
@@ -84,9 +96,9 @@ public final class RowPacker {
       int row = rows.row(i);
       if (nulls && batch.nulls(row, keys) == keys.length) {
         keyless.increment();
-        exchange.sendToAny(Lane.KEYLESS_LEFT, packer.apply(row));
+        exchange.sendToAny(Lane.KEYLESS_LEFT, pack(batch, row));
       } else {
-        keyed.accept(packer.apply(row));
+        keyed.accept(pack(batch, row));
       }
     }
   }

@@ -22,6 +22,9 @@ public interface StrategyContext {
 
   Strategy shuffle(String why, long heldBytes) throws IOException;
 
+  /** A shuffle of so few bytes that the size of the input says nothing of them. */
+  Strategy shuffleOnly(long bytes) throws IOException;
+
   /** Whether to hold something in every task, given whether it seems to fit. */
   boolean holds(boolean fits);
 
@@ -31,8 +34,11 @@ public interface StrategyContext {
   /** How an earlier stage ran. */
   Strategy.Mode modeOf(String stage) throws IOException;
 
-  /** The bytes of entries that a map task may hold. */
-  long entryMemory();
+  /** The bytes that all of a job's held sides may take together. */
+  long heldMemory();
+
+  /** The size of the largest files that every task may read whole. */
+  long mostBytesReread();
 
   /** The bytes that a graph may take in a map task. */
   long graphMemory();

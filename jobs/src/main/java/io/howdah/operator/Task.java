@@ -17,7 +17,7 @@ public final class Task {
   private final Counts counts;
   private final int number;
 
-  /** The number is its place among the job's map tasks, from 0. */
+  /** The number is its place among the job's map tasks, or among its reducers, from 0. */
   public Task(Strategy strategy, Scratch scratch, Counts counts, int number) {
     this.strategy = strategy;
     this.scratch = scratch;
@@ -43,6 +43,19 @@ public final class Task {
 
   public Counter counter(PlanNode node, Measure measure) {
     return counts.of(node.step().id(), measure);
+  }
+
+  /**
+   * The same task, for a node that runs in another way than the job's exchange, in part of the
+   * memory.
+   */
+  public Task with(Strategy own, long memory) {
+    return new Task(own, scratch.within(memory), counts, number);
+  }
+
+  /** The same task, for rows that all tasks read, and only the first counts. */
+  public Task rereading() {
+    return number == 0 ? this : with(new Counts());
   }
 
   /** The same task, counting elsewhere. */

@@ -1,6 +1,5 @@
 package io.howdah.plan;
 
-import static java.util.Collections.singletonList;
 import static java.util.stream.Collectors.toList;
 
 import io.howdah.error.Hints;
@@ -11,7 +10,6 @@ import io.howdah.step.Step;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -19,19 +17,20 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** The stages that carry out a pipeline. It depends on the pipeline alone, never on data. */
 public final class Plan {
   private final Boundary boundary;
+  private final StageOrder order;
   private final List<Stage> stages;
 
   /** Each stage comes after those that it reads. */
   public Plan(Boundary boundary, List<Stage> stages) {
     this.boundary = boundary;
-    this.stages = Collections.unmodifiableList(new ArrayList<>(stages));
+
     Set<String> tables = new LinkedHashSet<>(boundary.inputs().keySet());
     for (Stage stage : stages) {
       for (String table : stage.work().tables()) {
@@ -59,12 +58,15 @@ public final class Plan {
               + written
               + ".");
     }
+    order = new StageOrder(stages);
+    this.stages = Collections.unmodifiableList(order.stages());
   }
 
   public Boundary boundary() {
     return boundary;
   }
 
+  /** In the order in which they run. */
   public List<Stage> stages() {
     return stages;
   }
@@ -74,25 +76,12 @@ public final class Plan {
    * other, and one that loops has a group to itself.
    */
   public List<List<Stage>> levels() {
-    Map<String, Integer> depths = new HashMap<>();
-    Map<Integer, List<Stage>> byDepth = new TreeMap<>();
-    for (Stage stage : stages) {
-      int depth =
-          1
-              + stage.work().tables().stream()
-                  .mapToInt(table -> depths.getOrDefault(table, 0))
-                  .max()
-                  .orElse(0);
-      depths.put(stage.name(), depth);
-      byDepth.computeIfAbsent(depth, unused -> new ArrayList<>()).add(stage);
-    }
-    List<List<Stage>> levels = new ArrayList<>();
-    for (List<Stage> independent : byDepth.values()) {
-      levels.add(independent.stream().filter(stage -> !stage.loops()).collect(toList()));
-      independent.stream().filter(Stage::loops).forEach(stage -> levels.add(singletonList(stage)));
-    }
-    levels.removeIf(List::isEmpty);
-    return levels;
+    return order.levels();
+  }
+
+  /** The stage whose job may take one on, if any. */
+  public @Nullable String leader(Stage stage) {
+    return order.leader(stage);
   }
 
   /** Every step once, each after those that feed it. */

@@ -71,7 +71,12 @@ public final class PlanBinder {
     node = through(work.after(), node);
     stageColumns.put(stage.name(), node.output());
     return new StagePlan(
-        stage.name(), stage.jobName(), node, stage.kept() ? node.output() : null, stage.output());
+        stage.name(),
+        stage.jobName(),
+        node,
+        stage.kept() ? node.output() : null,
+        stage.output(),
+        plan.leader(stage));
   }
 
   /** Tables that have no columns, as they have no files, are left out. */

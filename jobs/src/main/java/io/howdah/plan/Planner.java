@@ -137,9 +137,7 @@ public final class Planner {
     for (Scalar member : members) {
       Work work = workFor(member.text());
       long repeated = work.steps().stream().filter(fused::contains).count();
-      boolean fuses =
-          work.steps().isEmpty()
-              || (canSetRowsAside(member.text()) && repeated <= MOST_REPEATED_STEPS);
+      boolean fuses = work.shuffle() == null && repeated <= MOST_REPEATED_STEPS;
       Side side = fuses ? work.left() : storedMember(member.text(), work);
       fused.addAll(side.allSteps());
       sides.add(side);

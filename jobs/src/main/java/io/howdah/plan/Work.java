@@ -1,6 +1,7 @@
 package io.howdah.plan;
 
 import static java.util.Collections.emptyList;
+import static java.util.Collections.singletonList;
 
 import io.howdah.error.PipelineException;
 import io.howdah.step.Step;
@@ -136,6 +137,28 @@ public final class Work {
       tables.add(previousRound);
     }
     return tables;
+  }
+
+  /** Whether its job can neither take on other stages nor be taken on. */
+  boolean runsAlone() {
+    return shuffle != null && shuffle.runsAlone();
+  }
+
+  /** The tables whose rows stream into it, rather than being joined to those. */
+  List<String> streamed() {
+    return previousRound == null ? left.tables() : singletonList(previousRound);
+  }
+
+  /** Each table as often as it is scanned. */
+  List<String> scans() {
+    List<String> scans = new ArrayList<>(streamed());
+    if (right != null) {
+      scans.addAll(right.tables());
+    }
+    if (previousRound != null && runsAlone()) {
+      scans.addAll(left.tables());
+    }
+    return scans;
   }
 
   private static List<Step> plus(List<Step> steps, Step step) {

@@ -1,6 +1,9 @@
 package io.howdah.run;
 
+import static java.util.Collections.singletonMap;
+
 import io.howdah.account.StageReport;
+import io.howdah.execution.JobPlan;
 import io.howdah.job.Configurer;
 import io.howdah.job.stage.PlannedJob;
 import io.howdah.job.stage.Staging;
@@ -13,7 +16,7 @@ import java.util.Map;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapreduce.Job;
 
-/** The strategies that a run would choose now, for the stages that read only inputs. */
+/** The strategies that a run would choose now, for the jobs that read only inputs. */
 public final class Forecast {
   private Forecast() {}
 
@@ -28,24 +31,34 @@ public final class Forecast {
       survey.saveIn(staging);
       for (Stage stage : plan.stages()) {
         if (plan.boundary().inputs().keySet().containsAll(stage.work().tables())) {
-          stages.put(
-              stage.name(),
-              StageReport.of(stage, firstStrategy(configuration, stage, staging), null));
+          for (Map.Entry<String, Strategy> chosen :
+              strategies(configuration, stage, staging).entrySet()) {
+            stages.put(
+                chosen.getKey(),
+                StageReport.of(
+                    staging.plan().stage(chosen.getKey()), chosen.getValue(), stage.name()));
+          }
         }
       }
     }
     return stages;
   }
 
-  private static Strategy firstStrategy(Configuration configuration, Stage stage, Staging staging)
-      throws IOException {
-    Strategy whole =
+  /** For a stage that takes rounds, that of the first. */
+  private static Map<String, Strategy> strategies(
+      Configuration configuration, Stage stage, Staging staging) throws IOException {
+    JobPlan whole =
         new Configurer(Job.getInstance(configuration), PlannedJob.of(stage.name()), staging)
             .choose();
-    return whole.mode() == Strategy.Mode.ROUNDS
-        ? new Configurer(
-                Job.getInstance(configuration), PlannedJob.ofRound(stage.name(), 1, false), staging)
-            .choose()
-        : whole;
+    return whole.strategy.mode() == Strategy.Mode.ROUNDS
+        ? singletonMap(
+            stage.name(),
+            new Configurer(
+                    Job.getInstance(configuration),
+                    PlannedJob.ofRound(stage.name(), 1, false),
+                    staging)
+                .choose()
+                .strategy)
+        : whole.stages;
   }
 }

@@ -1,6 +1,7 @@
 package io.howdah.run;
 
 import static java.util.Collections.emptyMap;
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toList;
 
 import io.howdah.account.FileReport;
@@ -12,6 +13,7 @@ import io.howdah.account.StageReport;
 import io.howdah.account.StepReport;
 import io.howdah.batch.BatchWriter;
 import io.howdah.count.Measure;
+import io.howdah.count.Totals;
 import io.howdah.format.Reject;
 import io.howdah.fs.HadoopPaths;
 import io.howdah.job.stage.Engine;
@@ -19,7 +21,6 @@ import io.howdah.job.stage.Launch;
 import io.howdah.job.stage.Staging;
 import io.howdah.logical.StagePlan;
 import io.howdah.manifest.Manifest;
-import io.howdah.operator.Strategy;
 import io.howdah.option.Options;
 import io.howdah.option.Scalar;
 import io.howdah.pipeline.Input;
@@ -38,7 +39,7 @@ import java.io.File;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.LinkedHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.apache.hadoop.conf.Configuration;
@@ -50,7 +51,11 @@ final class Results {
   private final RunPlaces places;
   private final Configuration configuration;
   private final Staging staging;
-  private final Map<Stage, Launch> launches = new LinkedHashMap<>();
+
+  /** The name of the job that did each stage's work. */
+  private final Map<String, String> jobOfStage = new HashMap<>();
+
+  private final Map<String, StageReport> reports = new HashMap<>();
   private final List<Path> jobFolders = new ArrayList<>();
   private final Tally tally = new Tally();
   private final List<InputReport> inputs = new ArrayList<>();
@@ -62,15 +67,28 @@ final class Results {
     staging = places.staging();
     for (Stage stage : plan.stages()) {
       Launch launch = staging.finished(stage.name());
-      launches.put(stage, launch);
-      jobFolders.add(staging.jobFolder(stage.name()));
-      if (launch.job().isRound()) {
-        jobFolders.add(staging.jobFolder(StagePlan.roundName(stage.name(), 1)));
+      jobOfStage.put(stage.name(), launch.name());
+      if (launch.name().equals(stage.name())) {
+        addJob(launch);
       }
     }
-    for (Path job : jobFolders) {
-      tally.addJob(staging.fileSystem(), job);
+  }
+
+  private void addJob(Launch launch) throws IOException {
+    addFolder(launch.name());
+    if (launch.isRound()) {
+      addFolder(StagePlan.roundName(launch.name(), 1));
     }
+    FinishedJob.reports(launch, staging, tally).forEach(report -> reports.put(report.name, report));
+  }
+
+  private void addFolder(String job) throws IOException {
+    jobFolders.add(staging.jobFolder(job));
+    tally.addJob(staging.fileSystem(), staging.jobFolder(job));
+  }
+
+  private String jobOf(String stage) {
+    return requireNonNull(jobOfStage.get(stage));
   }
 
   /** Makes the checks that need the whole run, and gives the folders to publish. */
@@ -81,7 +99,9 @@ final class Results {
       if (output != null) {
         outputs.add(
             stageOutput(
-                plan.boundary().output(output), new Schema(stage.root().output()), stage.name()));
+                plan.boundary().output(output),
+                new Schema(stage.root().output()),
+                jobOf(stage.name())));
       }
     }
     for (Input input : plan.inputsRead()) {
@@ -109,11 +129,9 @@ final class Results {
     }
     List<StageReport> stages = new ArrayList<>();
     List<OutputReport> outputs = new ArrayList<>();
-    for (Map.Entry<Stage, Launch> launched : launches.entrySet()) {
-      Stage stage = launched.getKey();
-      long rows = tally.count(Tally.stage(stage.name()), Measure.ROWS_OUT);
-      stages.add(
-          StageReport.of(stage, asItRan(stage, launched.getValue().strategy(), tally), rows));
+    for (Stage stage : plan.stages()) {
+      long rows = tally.count(Totals.stage(stage.name()), Measure.ROWS_OUT);
+      stages.add(requireNonNull(reports.get(stage.name())));
       String output = stage.output();
       if (output != null) {
         Path folder = places.destination(plan.boundary().output(output)).path();
@@ -123,22 +141,12 @@ final class Results {
     return new Report(places.settings().parameters(), inputs, steps, stages, outputs, keptPeriods);
   }
 
-  /** The chosen strategy, with what only the job's tasks found out. */
-  static Strategy asItRan(Stage stage, Strategy chosen, Tally tally) {
-    Step step = stage.work().shuffle();
-    boolean outgrew =
-        step != null
-            && tally.count(step.origin().id(), Measure.WALKED_ON_DISK) > 0
-            && chosen.mode() == Strategy.Mode.IN_MEMORY;
-    return outgrew ? chosen.alsoBecause("they took more, so one task walked them on disk") : chosen;
-  }
-
-  private StagedOutput stageOutput(Output output, Schema schema, String stage) throws IOException {
+  private StagedOutput stageOutput(Output output, Schema schema, String job) throws IOException {
     return new StagedOutput(
         places.destination(output),
-        staging.outputFolder(stage),
+        staging.outputFolder(job),
         new TableOutput(output, schema).describe(),
-        tally.checksums(staging.jobFolder(stage)));
+        tally.checksums(staging.jobFolder(job)));
   }
 
   /** Writes an input's rejects where they are to be published, and says how many there are. */
@@ -162,7 +170,7 @@ final class Results {
           write(
               rejects,
               table,
-              new Path(staging.outputFolder(stage.name()), Manifest.REJECTS),
+              new Path(staging.outputFolder(jobOf(stage.name())), Manifest.REJECTS),
               "_" + input.name());
     }
     return count;
@@ -194,7 +202,7 @@ final class Results {
             .map(file -> new FileReport(file.path().toString(), file.length(), file.modified()))
             .collect(toList());
     return new InputReport(
-        input.name(), counts(Tally.input(input.name())), files, setAside, table.temporary());
+        input.name(), counts(Totals.input(input.name())), files, setAside, table.temporary());
   }
 
   private RowCounts counts(String subject) {

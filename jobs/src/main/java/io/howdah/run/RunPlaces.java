@@ -4,9 +4,8 @@ import static java.util.Collections.emptySet;
 
 import io.howdah.job.Configurer;
 import io.howdah.job.stage.HowdahProperties;
+import io.howdah.job.stage.Launch;
 import io.howdah.job.stage.Staging;
-import io.howdah.logical.StagePlan;
-import io.howdah.operator.Strategy;
 import io.howdah.period.Period;
 import io.howdah.pipeline.Boundary;
 import io.howdah.pipeline.Input;
@@ -86,15 +85,14 @@ public final class RunPlaces {
   /**
    * Makes a job ready to submit. If it writes an output, its files start out as they would there.
    */
-  public Strategy configure(Configurer configurer) throws IOException {
-    Strategy strategy = configurer.configure();
-    StagePlan stage = configurer.plan();
-    String output = stage.output();
+  public Launch configure(Configurer configurer) throws IOException {
+    Launch launch = configurer.configure();
+    String output = launch.plan().tree.output();
     if (output != null) {
       workspace.makeFolderFor(
-          destination(boundary.output(output)), staging.jobFolder(stage.name()));
+          destination(boundary.output(output)), staging.jobFolder(launch.name()));
     }
-    return strategy;
+    return launch;
   }
 
   Destination destination(Output output) throws IOException {

@@ -2,19 +2,21 @@ package io.howdah.run;
 
 import static java.util.Objects.requireNonNull;
 
+import io.howdah.account.StageReport;
 import io.howdah.count.Measure;
 import io.howdah.error.RunException;
 import io.howdah.job.Configurer;
 import io.howdah.job.stage.Engine;
+import io.howdah.job.stage.Launch;
 import io.howdah.job.stage.LocalFailures;
 import io.howdah.job.stage.PlannedJob;
+import io.howdah.job.stage.SharedByTasks;
 import io.howdah.job.stage.Staging;
 import io.howdah.logical.StagePlan;
 import io.howdah.operator.Strategy;
 import io.howdah.plan.Stage;
 import io.howdah.tally.Tally;
 import java.io.IOException;
-import java.time.Duration;
 import java.util.function.ToLongFunction;
 import org.apache.hadoop.mapreduce.Job;
 import org.jspecify.annotations.Nullable;
@@ -29,7 +31,8 @@ public final class StageRunner {
   public interface Listener {
     default void progressed(Stage stage, float maps, float reduces) {}
 
-    void finished(Stage stage, Strategy strategy, long rows, Duration took);
+    /** Called for each stage that a job has done. */
+    void finished(StageReport stage);
   }
 
   private final RunPlaces places;
@@ -46,15 +49,19 @@ public final class StageRunner {
     local = Engine.isLocal(places.configuration());
   }
 
+  /** Does nothing for a stage that an earlier job has taken on. */
   public void run(Stage stage) throws IOException, InterruptedException {
-    long start = System.nanoTime();
+    if (staging.takerOf(stage.name()) != null) {
+      return;
+    }
     Configurer whole = configurer(PlannedJob.of(stage.name()));
-    if (whole.choose().mode() == Strategy.Mode.ROUNDS) {
+    if (whole.choose().strategy.mode() == Strategy.Mode.ROUNDS) {
       int last =
-          requireNonNull(whole.plan().iteration()).runAllButLast(round -> runRound(stage, round));
-      runJob(stage, configurer(PlannedJob.ofRound(stage.name(), last, true)), System.nanoTime());
+          requireNonNull(whole.choose().tree.iteration())
+              .runAllButLast(round -> runRound(stage, round));
+      runJob(stage, configurer(PlannedJob.ofRound(stage.name(), last, true)));
     } else {
-      runJob(stage, whole, start);
+      runJob(stage, whole);
     }
   }
 
@@ -78,34 +85,33 @@ public final class StageRunner {
 
   private ToLongFunction<Measure> runRound(Stage stage, int round)
       throws IOException, InterruptedException {
-    long start = System.nanoTime();
     Configurer configurer = configurer(PlannedJob.ofRound(stage.name(), round, false));
-    Tally tally =
-        runJob(new Stage(configurer.plan().name(), stage.work(), true, null), configurer, start);
+    StagePlan tree = configurer.choose().tree;
+    Tally tally = runJob(new Stage(tree.name(), stage.work(), true, null), configurer);
     if (round > 1) {
       staging.dropRows(StagePlan.roundName(stage.name(), round - 1));
     }
-    return measure -> tally.count(configurer.plan().root().step().id(), measure);
+    return measure -> tally.count(tree.root().step().id(), measure);
   }
 
-  private Tally runJob(Stage stage, Configurer configurer, long start)
+  private Tally runJob(Stage stage, Configurer configurer)
       throws IOException, InterruptedException {
     Job job = configurer.job();
-    Strategy strategy = places.configure(configurer);
-    if (strategy.mode() != Strategy.Mode.SKIPPED) {
+    Launch launch = places.configure(configurer);
+    if (launch.plan().strategy.mode() != Strategy.Mode.SKIPPED) {
       if (!local) {
         configurer.libraries().forEach(library -> library.ship(job.getConfiguration()));
       }
       submit(job);
-      await(job, stage);
+      try {
+        await(job, stage);
+      } finally {
+        SharedByTasks.forget(job.getJobID());
+      }
     }
     Tally tally = new Tally();
     tally.addJob(staging.fileSystem(), staging.jobFolder(stage.name()));
-    listener.finished(
-        stage,
-        Results.asItRan(stage, strategy, tally),
-        tally.count(Tally.stage(stage.name()), Measure.ROWS_OUT),
-        Duration.ofNanos(System.nanoTime() - start));
+    FinishedJob.reports(launch, staging, tally).forEach(listener::finished);
     return tally;
   }
 

@@ -1,13 +1,14 @@
 package io.howdah.single;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toList;
 
 import io.howdah.account.Report;
+import io.howdah.account.StageReport;
 import io.howdah.command.Terminal;
 import io.howdah.operator.Strategy;
 import io.howdah.plan.Stage;
 import io.howdah.run.StageRunner;
-import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 
@@ -27,23 +28,32 @@ public final class ProgressPrinter implements StageRunner.Listener {
   @Override
   public void progressed(Stage stage, float maps, float reduces) {
     err.showProgress(
-        lead(stage) + "map " + (int) (maps * 100) + "%, reduce " + (int) (reduces * 100) + "%");
+        lead(stage.name(), stage.jobName())
+            + "map "
+            + (int) (maps * 100)
+            + "%, reduce "
+            + (int) (reduces * 100)
+            + "%");
   }
 
   @Override
-  public void finished(Stage stage, Strategy strategy, long rows, Duration took) {
+  public void finished(StageReport stage) {
     err.showProgress("");
-    String seconds = String.format(Locale.ROOT, "%.1f s", took.toMillis() / 1000.0);
+    StageReport.Cost cost = stage.cost();
+    String when =
+        cost == null
+            ? "the job of " + stage.takenBy()
+            : String.format(Locale.ROOT, "%.1f s", cost.millis / 1000.0);
     String outcome =
-        strategy.mode() == Strategy.Mode.SKIPPED
+        stage.strategy.equals(Strategy.Mode.SKIPPED.toString())
             ? ""
-            : Report.count(rows, "row") + " in " + seconds + ", ";
-    err.println(lead(stage) + outcome + strategy.mode() + " (" + strategy.reason() + ")");
+            : Report.count(requireNonNull(stage.rows()), "row") + " in " + when + ", ";
+    err.println(lead(stage.name, stage.job) + outcome + stage.strategy + " (" + stage.reason + ")");
   }
 
   /** A closure's rounds share its number. */
-  private String lead(Stage stage) {
-    int number = stages.indexOf(stage.name().split("\\.", 2)[0]) + 1;
-    return "[" + number + "/" + stages.size() + "] " + stage.name() + ", " + stage.jobName() + ": ";
+  private String lead(String stage, String job) {
+    int number = stages.indexOf(stage.split("\\.", 2)[0]) + 1;
+    return "[" + number + "/" + stages.size() + "] " + stage + ", " + job + ": ";
   }
 }

@@ -97,8 +97,9 @@ public final class SingleJobs {
             "Match the rows of two tables by key.",
             "--on shop=id --kind left orders.csv shops.csv out/enriched",
             asList(
-                pairs("on", "COLS", "The key's columns, each a name or left=right").required(),
-                value("kind", "KIND", "inner, left, right, full, semi or anti"),
+                pairs("on", "COLS", "The key's columns, each a name or left=right"),
+                value("kind", "KIND", "inner, left, right, full, semi, anti or cross"),
+                value("where", "EXPR", "What a pair must also meet to match"),
                 flag("unique", "Fail if RIGHT repeats a key")),
             configurations),
         new SingleJob(

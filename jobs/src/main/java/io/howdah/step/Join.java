@@ -1,8 +1,11 @@
 package io.howdah.step;
 
+import static java.util.Collections.emptyList;
+import static java.util.Collections.singletonList;
+
+import io.howdah.expression.Syntax;
 import io.howdah.logical.JoinKind;
 import io.howdah.logical.PlanNode;
-import io.howdah.option.Option;
 import io.howdah.option.Options;
 import io.howdah.option.Scalar;
 import java.util.List;
@@ -10,24 +13,43 @@ import java.util.Locale;
 
 /** Matches the rows with those of another table, by equal keys. */
 public final class Join extends Step {
+  private static final String CROSS = "cross";
+
   private final Scalar with;
   private final List<Scalar> leftKeys;
   private final List<Scalar> rightKeys;
   private final JoinKind joinKind;
   private final boolean unique;
+  private final List<Scalar> where;
 
   Join(Origin origin, Options options) {
     super(StepKind.JOIN, origin, options);
     with = options.one("with");
-    Option on = options.required("on");
-    leftKeys = on.values();
-    rightKeys = on.targets().isEmpty() ? leftKeys : on.targets();
+    String kind =
+        options.choice("kind", "inner", "inner", "left", "right", "full", "semi", "anti", CROSS);
+    boolean cross = kind.equals(CROSS);
+    if (cross && options.has("on")) {
+      throw options.wrong(
+          "on", "has no meaning with kind: cross, which gives every pair. Remove one of them");
+    }
+    leftKeys = cross ? emptyList() : options.required("on").values();
+    rightKeys =
+        cross || options.required("on").targets().isEmpty()
+            ? leftKeys
+            : options.required("on").targets();
     if (rightKeys.size() != leftKeys.size()) {
       throw options.wrong("on", "must name as many columns on the right as on the left");
     }
-    String kind = options.choice("kind", "inner", "inner", "left", "right", "full", "semi", "anti");
-    joinKind = JoinKind.valueOf(kind.toUpperCase(Locale.ROOT));
+    joinKind = cross ? JoinKind.INNER : JoinKind.valueOf(kind.toUpperCase(Locale.ROOT));
     unique = options.flag("unique", false);
+    where = options.has("where") ? singletonList(options.one("where")) : emptyList();
+    where.forEach(Syntax::checkCondition);
+  }
+
+  /** What a pair must meet besides having equal keys, if anything. */
+  @Override
+  public List<Scalar> expressions() {
+    return where;
   }
 
   @Override

@@ -19,11 +19,13 @@ import io.howdah.logical.ProjectNode;
 import io.howdah.option.Scalar;
 import io.howdah.type.Column;
 import io.howdah.type.DataType;
+import io.howdah.type.Schema;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Works out a join's keys, and its columns: the left's, then the right's without its keys. */
 final class JoinBinder {
@@ -40,7 +42,11 @@ final class JoinBinder {
     this.step = step;
     binding = inputs.binding;
     left = inputs.left();
-    right = inputs.right(step.joinKind().pairsRows() ? emptyList() : onlyKeys());
+    right =
+        inputs.right(
+            step.joinKind().pairsRows() || !step.expressions().isEmpty()
+                ? emptyList()
+                : onlyKeys());
     leftKeys = left.schema().columns(step.leftKeys());
     rightKeys = step.rightKeys().stream().map(this::keyOnRight).collect(toList());
   }
@@ -48,9 +54,9 @@ final class JoinBinder {
   PlanNode bind() {
     List<JoinNode.Key> keys =
         IntStream.range(0, leftKeys.size()).mapToObj(this::key).collect(toList());
-    List<Column> columns = columns();
+    List<Column> columns = columns(step.joinKind().pairsRows());
     List<Column> output = new ArrayList<>(columns);
-    boolean keepsRight = step.joinKind().keepsUnmatchedRight();
+    boolean keepsRight = step.joinKind().keepsUnmatched(Feed.RIGHT);
     if (keepsRight) {
       keys.forEach(key -> output.add(key.merged));
       IntStream.range(0, keys.size())
@@ -61,7 +67,14 @@ final class JoinBinder {
     List<NodeInput> sides = Arrays.asList(left.build(), right.build());
     PlanNode join =
         new JoinNode(
-            step.label(), sides, output, step.joinKind(), keys, step.unique(), step.with().text());
+                step.label(),
+                sides,
+                output,
+                step.joinKind(),
+                keys,
+                step.unique(),
+                step.with().text())
+            .where(where());
     return keepsRight ? withRightKeys(join, columns, keys) : join;
   }
 
@@ -74,16 +87,22 @@ final class JoinBinder {
     return new JoinNode.Key(
         onLeft,
         onRight,
-        step.joinKind().keepsUnmatchedRight()
+        step.joinKind().keepsUnmatched(Feed.RIGHT)
             ? binding.newColumn("$key " + position, onLeft.type().widenedFor(onRight.type()))
             : onLeft);
   }
 
-  private List<Column> columns() {
+  /** It sees the columns of a pair, also in a join that gives only the left's. */
+  private @Nullable Expression where() {
+    return step.expressions().isEmpty()
+        ? null
+        : binding.binder(new Schema(columns(true))).condition(step.expressions().get(0));
+  }
+
+  private List<Column> columns(boolean paired) {
     Columns columns = new Columns(step);
     left.schema().columns().forEach(column -> columns.add(column, FIX));
-    for (Column column :
-        step.joinKind().pairsRows() ? right.schema().columns() : Collections.<Column>emptyList()) {
+    for (Column column : paired ? right.schema().columns() : Collections.<Column>emptyList()) {
       if (!rightKeys.contains(column)) {
         boolean clashes = left.schema().find(column.name()) >= 0;
         columns.add(clashes ? column.named(step.with() + "_" + column.name().trim()) : column, FIX);

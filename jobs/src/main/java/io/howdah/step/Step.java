@@ -60,6 +60,14 @@ public abstract class Step {
     return false;
   }
 
+  /**
+   * Whether each of its rounds reads its input anew, and has a job that does nothing for other
+   * stages.
+   */
+  public boolean runsAlone() {
+    return false;
+  }
+
   /** Whether its rows have an order, which only an output keeps. */
   public boolean ordersRows() {
     return false;

@@ -17,7 +17,7 @@ public enum StepKind {
   FILTER(Filter::new, Options.MAIN),
   SELECT(Select::new, Options.MAIN),
   DEDUP(Dedup::new, "by", "order"),
-  JOIN(Join::new, "with", "on", "kind", "unique"),
+  JOIN(Join::new, "with", "on", "kind", "unique", "where"),
   HOPS(Hops::new, "from", "to", "as", "count", "undirected", "paths", "exclude-linked"),
   CLOSURE(Closure::new, "from", "to", "as", "undirected", "exclude-linked", "distance", "max-rows"),
   GROUP(Group::new, "by", "compute", "rollup"),

@@ -53,6 +53,11 @@ public abstract class Walk extends Step {
   abstract int hops();
 
   @Override
+  public final boolean runsAlone() {
+    return true;
+  }
+
+  @Override
   public final PlanNode bind(StepInputs inputs) {
     InputBuilder input = inputs.left();
     List<Column> ends = input.schema().columns(Arrays.asList(from, to));

@@ -50,7 +50,7 @@ public final class RejectLog implements Closeable {
   }
 
   /** Sets a row aside, and fails at once if this task alone has met too many. */
-  public void add(Input input, Reject reject, long metSoFar) throws IOException {
+  public synchronized void add(Input input, Reject reject, long metSoFar) throws IOException {
 
     if (metSoFar > input.badRows()) {
       throw tooMany(input, reject);

@@ -2,11 +2,11 @@ package io.howdah.tally;
 
 import io.howdah.count.Counts;
 import io.howdah.count.Measure;
+import io.howdah.count.Totals;
 import io.howdah.fs.SmallFiles;
 import io.howdah.json.Json;
 import java.io.IOException;
 import java.util.Collections;
-import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.Map;
 import org.apache.hadoop.fs.FileStatus;
@@ -21,17 +21,8 @@ public final class Tally {
   private static final String FOLDER = "tally";
   private static final String CHECKSUMS = "checksums";
 
-  private final Map<String, Map<Measure, Long>> totals = new HashMap<>();
+  private final Totals totals = new Totals();
   private final Map<Path, Map<String, Long>> checksums = new HashMap<>();
-
-  public static String input(String name) {
-    return "input " + name;
-  }
-
-  /** The rows that a stage gives. */
-  public static String stage(String name) {
-    return "stage " + name;
-  }
 
   /**
    * Leaves one task's counts.
@@ -49,10 +40,7 @@ public final class Tally {
     SmallFiles.write(fileSystem, new Path(taskFolder, FOLDER + "/" + task), json.toString());
   }
 
-  /**
-   * Takes in a finished job. Jobs or places that count the same subject have read the same rows
-   * again.
-   */
+  /** Takes in a finished job. */
   public void addJob(FileSystem fileSystem, Path jobFolder) throws IOException {
     Counts job = new Counts();
     Map<String, Long> parts = checksums.computeIfAbsent(jobFolder, unused -> new HashMap<>());
@@ -62,12 +50,7 @@ public final class Tally {
       Json written = task.object(CHECKSUMS);
       written.keys().forEach(name -> parts.put(name, written.number(name)));
     }
-    for (String subject : job.subjects()) {
-      Map<Measure, Long> known =
-          totals.computeIfAbsent(
-              Counts.withoutPlace(subject), unused -> new EnumMap<>(Measure.class));
-      job.totals(subject).forEach((measure, count) -> known.merge(measure, count, Math::max));
-    }
+    totals.addJob(job);
   }
 
   /** The checksums of the output files that a job wrote, by their names. */
@@ -76,10 +59,6 @@ public final class Tally {
   }
 
   public long count(String subject, Measure measure) {
-    return of(subject).getOrDefault(measure, 0L);
-  }
-
-  public Map<Measure, Long> of(String subject) {
-    return totals.getOrDefault(subject, Collections.emptyMap());
+    return totals.count(subject, measure);
   }
 }

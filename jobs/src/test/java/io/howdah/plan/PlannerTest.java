@@ -50,17 +50,18 @@ class PlannerTest {
   }
 
   @Test
-  void aUnionStoresOnlyTheMembersThatHaveSteps() {
+  void aUnionStoresOnlyTheMembersThatShuffle() {
     Draft draft =
         new Draft()
             .table("both", "a, b")
             .table("some", "b", FILTER)
-            .table("t", "both, some", "dedup")
+            .table("once", "a", "dedup")
+            .table("t", "both, some, once", "dedup")
             .output("t");
 
     assertThat(stages(draft))
         .containsExactly(
-            "some: FilterJob [b] [some.2] kept", "t: DedupJob [a, b, some] [t.2] -> t");
+            "once: DedupJob [a] [once.2] kept", "t: DedupJob [a, b, once] [some.2, t.2] -> t");
   }
 
   @Test

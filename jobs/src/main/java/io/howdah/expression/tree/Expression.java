@@ -13,6 +13,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -116,6 +117,18 @@ public final class Expression implements Serializable {
           }
         });
     return columns;
+  }
+
+  /** The same, with other expressions in place of some columns, which are given by id. */
+  public Expression replacing(Map<Integer, Expression> columns) {
+    if (column != null) {
+      return columns.getOrDefault(column.id(), this);
+    }
+    List<Expression> replaced = new ArrayList<>();
+    for (Expression operand : operands) {
+      replaced.add(operand.replacing(columns));
+    }
+    return new Expression(op, type, value, replaced, null, source);
   }
 
   /** Text that is equal only for expressions that give the same values and the same bad rows. */

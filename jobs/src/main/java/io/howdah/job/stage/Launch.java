@@ -2,8 +2,7 @@ package io.howdah.job.stage;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.howdah.operator.Strategy;
-import java.io.IOException;
+import io.howdah.execution.JobPlan;
 import java.io.Serializable;
 import java.util.Base64;
 import org.apache.hadoop.conf.Configuration;
@@ -13,50 +12,63 @@ import org.apache.hadoop.fs.Path;
 public final class Launch implements Serializable {
   private static final long serialVersionUID = 1L;
 
-  private static final String PROPERTY = "howdah.launch";
+  private static final String FOLDER = "howdah.launch";
 
-  private final PlannedJob job;
-  private final Strategy strategy;
-  private final String jobFolder;
+  private final JobPlan plan;
+  private final boolean round;
   private final long splitBytes;
+  private final long bytesRead;
+  private final long planningMillis;
 
-  public Launch(PlannedJob job, Strategy strategy, Path jobFolder, long splitBytes) {
-    this.job = job;
-    this.strategy = strategy;
-    this.jobFolder = jobFolder.toString();
+  public Launch(JobPlan plan, boolean round, long splitBytes, long bytesRead, long planningMillis) {
+    this.plan = plan;
+    this.round = round;
     this.splitBytes = splitBytes;
-  }
-
-  public static Launch of(Configuration configuration) throws IOException {
-    return Staging.launch(configuration, jobFolder(configuration));
-  }
-
-  public static Path jobFolder(Configuration configuration) {
-    return new Path(new String(Base64.getDecoder().decode(configuration.getRaw(PROPERTY)), UTF_8));
+    this.bytesRead = bytesRead;
+    this.planningMillis = planningMillis;
   }
 
   /**
-   * Only says where it is saved. Every user can read a job's configuration, and a strategy holds
-   * keys of rows.
+   * Where a job's tasks commit. It lies directly in the run's staging folder, and has the job's
+   * name.
    */
-  public void setIn(Configuration configuration) {
-    configuration.set(PROPERTY, Base64.getEncoder().encodeToString(jobFolder.getBytes(UTF_8)));
+  public static Path jobFolder(Configuration configuration) {
+    return new Path(new String(Base64.getDecoder().decode(configuration.getRaw(FOLDER)), UTF_8));
   }
 
-  public PlannedJob job() {
-    return job;
+  /**
+   * All that a job's configuration has of its launch, as anyone can read that. It is encoded, as
+   * Hadoop would expand variables in it.
+   */
+  public static void setJobFolder(Configuration configuration, Path folder) {
+    configuration.set(
+        FOLDER, Base64.getEncoder().encodeToString(folder.toString().getBytes(UTF_8)));
   }
 
-  public Strategy strategy() {
-    return strategy;
+  /** That of its first stage. */
+  public String name() {
+    return plan.tree.name();
   }
 
-  /** Where the tasks commit. It lies directly in the run's staging folder. */
-  public Path jobFolder() {
-    return new Path(jobFolder);
+  public JobPlan plan() {
+    return plan;
+  }
+
+  /** Whether it is one of the jobs of an iteration. */
+  public boolean isRound() {
+    return round;
   }
 
   public long splitBytes() {
     return splitBytes;
+  }
+
+  /** The size of the files that it reads. */
+  public long bytesRead() {
+    return bytesRead;
+  }
+
+  public long planningMillis() {
+    return planningMillis;
   }
 }

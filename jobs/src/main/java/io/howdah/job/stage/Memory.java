@@ -1,5 +1,6 @@
 package io.howdah.job.stage;
 
+import io.howdah.operator.held.HeldTable;
 import io.howdah.option.Options;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapred.JobConf;
@@ -17,12 +18,16 @@ public final class Memory {
   private static final long MOST_SORT_BYTES = 1 << 30;
   private static final long MOST_OUTPUT_BYTES = 128 << 20;
 
+  private static final int HELD_PERCENT = 25;
+
   private final long heap;
+  private final int tasks;
   private final long override;
   private final boolean local;
 
   private Memory(long heap, Configuration configuration) {
     this.heap = heap;
+    tasks = Engine.tasksPerJvm(configuration);
     local = Engine.isLocal(configuration);
     override =
         Options.of(OVERRIDE, Options.MAIN, configuration.getTrimmed(OVERRIDE, "0"))
@@ -69,13 +74,33 @@ public final class Memory {
     return heap / 6;
   }
 
+  /** For all the sides that a job holds, which local tasks share. */
+  public long held() {
+    return override > 0
+        ? override
+        : Math.min(HeldTable.MOST_BYTES, heap * tasks * HELD_PERCENT / 100);
+  }
+
   /** For a Parquet row group. */
   public long output() {
     return Math.min(MOST_OUTPUT_BYTES, heap / 10);
   }
 
   /** Larger splits save containers, which local tasks do not have. */
-  public long sortBuffer() {
-    return Math.min(MOST_SORT_BYTES, heap * (local ? 3 : 4) / 10);
+  public long sortBuffer(boolean holding) {
+    return Math.min(MOST_SORT_BYTES, heap * ((local ? 30 : 40) - yielded(holding)) / 100);
+  }
+
+  /** The share of a reducer's heap that holds fetched blocks, which stay there while it reduces. */
+  public static float fetchedShare(boolean holding) {
+    return (35 - yielded(holding)) / 100f;
+  }
+
+  /**
+   * A held side is seldom as large as it may be, and the shuffle's buffers make room for most of
+   * that.
+   */
+  private static int yielded(boolean holding) {
+    return holding ? HELD_PERCENT * 3 / 5 : 0;
   }
 }

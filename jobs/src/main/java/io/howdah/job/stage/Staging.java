@@ -5,18 +5,24 @@ import io.howdah.error.RunException;
 import io.howdah.format.DataFile;
 import io.howdah.format.block.BlockFile;
 import io.howdah.fs.HadoopPaths;
+import io.howdah.fs.SmallFiles;
+import io.howdah.launch.JobPlanner;
 import io.howdah.logical.LogicalPlan;
 import io.howdah.operator.Strategy;
 import io.howdah.pipeline.Boundary;
+import io.howdah.plan.properties.BoundaryProperties;
 import io.howdah.table.InputTable;
 import java.io.BufferedInputStream;
 import java.io.DataInputStream;
 import java.io.FileNotFoundException;
 import java.io.IOException;
+import java.time.Duration;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FSDataOutputStream;
+import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapreduce.lib.output.FileOutputCommitter;
@@ -30,9 +36,13 @@ public final class Staging {
   public static final String ROWS = "rows";
   public static final String OUTPUT = "output";
 
+  /** In a job's folder: holds an empty file for each later stage that the job took on. */
+  public static final String TOOK = "took";
+
   private final Configuration configuration;
   private final FileSystem fileSystem;
   private final Path folder;
+  private final Boundary boundary;
   private final Set<String> inputs;
   private @Nullable LogicalPlan plan;
 
@@ -40,7 +50,20 @@ public final class Staging {
     this.configuration = configuration;
     this.folder = folder;
     fileSystem = folder.getFileSystem(configuration);
+    this.boundary = boundary;
     inputs = boundary.inputs().keySet();
+  }
+
+  /** That of the job which a configuration was made for. */
+  public static Staging ofJob(Configuration configuration) throws IOException {
+    return new Staging(
+        configuration,
+        Launch.jobFolder(configuration).getParent(),
+        BoundaryProperties.read(HowdahProperties.of(configuration)));
+  }
+
+  Boundary boundary() {
+    return boundary;
   }
 
   public FileSystem fileSystem() {
@@ -56,8 +79,8 @@ public final class Staging {
   }
 
   /** The folder that is published. */
-  public Path outputFolder(String stage) {
-    return new Path(jobFolder(stage), OUTPUT);
+  public Path outputFolder(String job) {
+    return new Path(jobFolder(job), OUTPUT);
   }
 
   /** Its parts go first, so that a long chain of steps is not written by recursion. */
@@ -81,22 +104,87 @@ public final class Staging {
     return read(inputFile(name), InputTable.class);
   }
 
-  public void saveLaunch(String stage, Launch launch) throws IOException {
-    write(launchFile(jobFolder(stage)), launch);
+  /**
+   * Also removes what earlier attempts at the job, or at the stages that it takes on, have left.
+   */
+  public void saveLaunch(Launch launch) throws IOException {
+    fileSystem.delete(jobFolder(launch.name()), true);
+    for (String stage : launch.plan().taken()) {
+      fileSystem.delete(launchFile(stage), false);
+      fileSystem.delete(jobFolder(stage), true);
+    }
+    write(launchFile(launch.name()), new Object[] {launch.plan().nodes(), launch});
   }
 
-  static Launch launch(Configuration configuration, Path jobFolder) throws IOException {
-    return read(jobFolder.getFileSystem(configuration), launchFile(jobFolder), Launch.class);
+  public Launch launch(String job) throws IOException {
+    return (Launch) read(launchFile(job), Object[].class)[1];
   }
 
-  /** How a stage was launched; fails unless it then finished. */
+  /** The earlier job that has taken a stage on and finished, if there is one. */
+  public @Nullable String takerOf(String stage) throws IOException {
+    String leader = plan().leaderOf(stage);
+    for (int steps = 1; leader != null && steps < JobPlanner.MOST_STAGES; steps++) {
+      if (fileSystem.exists(new Path(jobFolder(leader), TOOK + "/" + stage))
+          && fileSystem.exists(success(leader))) {
+        return leader;
+      }
+      leader = plan().leaderOf(leader);
+    }
+    return null;
+  }
+
+  /** Whether a table is an input, or a stage whose job has finished. */
+  public boolean has(String table) throws IOException {
+    return inputs.contains(table) || takerOf(table) != null || fileSystem.exists(success(table));
+  }
+
+  /** The launch of the job that did a stage's work; fails unless exactly one has finished it. */
   public Launch finished(String stage) throws IOException {
-    Launch launch = read(launchFile(jobFolder(stage)), Launch.class);
-    Path marker = new Path(jobFolder(stage), FileOutputCommitter.SUCCEEDED_FILE_NAME);
-    if (launch.strategy().mode() != Strategy.Mode.SKIPPED && !fileSystem.exists(marker)) {
-      throw missing(marker);
+    String taker = takerOf(stage);
+    if (taker != null
+        && fileSystem.exists(launchFile(stage))
+        && launch(stage).plan().stages.containsKey(stage)) {
+      throw new RunException(
+          "The jobs "
+              + taker
+              + " and "
+              + stage
+              + " have both done the work of "
+              + stage
+              + ".\n  fix: run the pipeline afresh");
+    }
+    Launch launch = launch(taker == null ? stage : taker);
+    if (!launch.plan().stages.containsKey(stage)
+        || (launch.plan().strategy.mode() != Strategy.Mode.SKIPPED
+            && !fileSystem.exists(success(launch.name())))) {
+      throw missing(success(launch.name()));
     }
     return launch;
+  }
+
+  /** From the start of a finished job's planning to its commit, by the file system's clock. */
+  public Duration timeOf(Launch launch) throws IOException {
+    Path end =
+        fileSystem.exists(success(launch.name()))
+            ? success(launch.name())
+            : launchFile(launch.name());
+    long running =
+        fileSystem.getFileStatus(end).getModificationTime()
+            - fileSystem.getFileStatus(launchFile(launch.name())).getModificationTime();
+    return Duration.ofMillis(launch.planningMillis() + Math.max(running, 0));
+  }
+
+  /** The size of the rows and the output that a finished job has left. */
+  public long bytesWritten(String job) throws IOException {
+    long bytes = 0;
+    for (String kind : Arrays.asList(ROWS, OUTPUT)) {
+      bytes +=
+          SmallFiles.list(fileSystem, new Path(jobFolder(job), kind)).stream()
+              .filter(FileStatus::isFile)
+              .mapToLong(FileStatus::getLen)
+              .sum();
+    }
+    return bytes;
   }
 
   /** Removes a stage's rows once nothing will read them again. Its counts stay. */
@@ -105,11 +193,17 @@ public final class Staging {
   }
 
   /** The files of an input, or of a finished stage's rows. */
-  List<DataFile> files(String table) throws IOException {
+  public List<DataFile> files(String table) throws IOException {
     if (inputs.contains(table)) {
       return input(table).files();
     }
-    return BlockFile.list(configuration, new Path(finished(table).jobFolder(), ROWS));
+    String taker = takerOf(table);
+    return BlockFile.list(
+        configuration, new Path(jobFolder(taker == null ? finished(table).name() : taker), ROWS));
+  }
+
+  private Path success(String job) {
+    return new Path(jobFolder(job), FileOutputCommitter.SUCCEEDED_FILE_NAME);
   }
 
   private Path planFile() {
@@ -120,8 +214,8 @@ public final class Staging {
     return new Path(folder, name + ".input");
   }
 
-  private static Path launchFile(Path jobFolder) {
-    return jobFolder.suffix(".launch");
+  private Path launchFile(String stage) {
+    return new Path(folder, stage + ".launch");
   }
 
   private void write(Path file, Object value) throws IOException {
@@ -132,10 +226,6 @@ public final class Staging {
   }
 
   private <T> T read(Path file, Class<T> type) throws IOException {
-    return read(fileSystem, file, type);
-  }
-
-  private static <T> T read(FileSystem fileSystem, Path file, Class<T> type) throws IOException {
     try (DataInputStream in = new DataInputStream(new BufferedInputStream(fileSystem.open(file)))) {
       if (in.readInt() != LogicalPlan.VERSION) {
         throw new RunException(

@@ -56,6 +56,11 @@ public final class Sizing {
     return reducersNeeded(weight) == 1 && weight <= configuration.getLongBytes(SPLIT_LIMIT, weight);
   }
 
+  /** Local tasks read a held side once between them. Elsewhere it may double a task's reading. */
+  long mostBytesReread() {
+    return local ? Long.MAX_VALUE : CLUSTER_SPLIT_BYTES;
+  }
+
   /** How many tasks share the walking of a graph. */
   int shares(long edges) {
     return givenOr(atMost(local ? cores : MOST_CLUSTER_SHARES, edges / EDGES_PER_SHARE));

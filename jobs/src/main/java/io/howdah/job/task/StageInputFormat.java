@@ -5,10 +5,12 @@ import static java.util.Collections.singletonList;
 
 import io.howdah.format.DataFile;
 import io.howdah.format.Slice;
-import io.howdah.job.stage.BoundStage;
+import io.howdah.job.stage.BoundJob;
 import io.howdah.job.stage.Launch;
 import io.howdah.job.stage.Packing;
 import io.howdah.job.stage.Part;
+import io.howdah.job.stage.RunTables;
+import io.howdah.job.stage.Staging;
 import io.howdah.operator.Strategy;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -37,14 +39,14 @@ public final class StageInputFormat extends InputFormat<NullWritable, NullWritab
 
   @Override
   public List<InputSplit> getSplits(JobContext job) throws IOException {
-    Launch launch = Launch.of(job.getConfiguration());
-    BoundStage stage = BoundStage.of(job.getConfiguration(), launch);
+    Configuration configuration = job.getConfiguration();
+    Staging staging = Staging.ofJob(configuration);
+    Launch launch = staging.launch(Launch.jobFolder(configuration).getName());
+    BoundJob bound = new BoundJob(new RunTables(configuration, staging), launch.plan());
     TokenCache.obtainTokensForNamenodes(
-        job.getCredentials(),
-        oneOnEachFileSystem(stage.filesRead(launch.strategy())),
-        job.getConfiguration());
+        job.getCredentials(), oneOnEachFileSystem(bound.filesRead()), job.getConfiguration());
     List<InputSplit> splits = new ArrayList<>();
-    for (List<Part> parts : groups(stage, launch)) {
+    for (List<Part> parts : groups(bound, launch)) {
       splits.add(new StageSplit(parts, splits.size(), hosts(parts, job.getConfiguration())));
     }
     return splits;
@@ -60,15 +62,15 @@ public final class StageInputFormat extends InputFormat<NullWritable, NullWritab
     return byAuthority.values().toArray(new Path[0]);
   }
 
-  private static List<List<Part>> groups(BoundStage stage, Launch launch) throws IOException {
-    Strategy strategy = launch.strategy();
+  private static List<List<Part>> groups(BoundJob bound, Launch launch) throws IOException {
+    Strategy strategy = launch.plan().strategy;
     if (strategy.mode() == Strategy.Mode.SKIPPED) {
       return emptyList();
     }
     if (strategy.mode() == Strategy.Mode.IN_MEMORY) {
       return Collections.nCopies(strategy.shares(), emptyList());
     }
-    List<List<Part>> groups = Packing.pack(stage.splitFiles(strategy), launch.splitBytes());
+    List<List<Part>> groups = Packing.pack(bound.splitFiles(), launch.splitBytes());
     // Even a table with no rows gets a task, to write its header.
     return groups.isEmpty() ? singletonList(emptyList()) : groups;
   }

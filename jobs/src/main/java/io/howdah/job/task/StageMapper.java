@@ -19,14 +19,13 @@ public final class StageMapper extends Mapper<NullWritable, NullWritable, IntWri
 
   private void map(StageTask host, Context context) throws IOException {
     StageSplit split = (StageSplit) context.getInputSplit();
-    Tables tables =
-        new SplitTables(host.stage, split, host.rejects, bytes -> report(bytes, split, context));
+    Tables tables = new TaskTables(host, split.parts(), bytes -> report(bytes, split, context));
     if (host.task.strategy().mode() == Strategy.Mode.SHUFFLE) {
       BlockExchange exchange = BlockShuffle.sending(context, host.task);
-      host.stage.dataflow.map(tables, exchange, host.task);
+      host.job.dataflow.map(tables, exchange, host.task);
       exchange.flush();
     } else {
-      host.stage.dataflow.runAlone(tables, host.results(), host.task);
+      host.job.dataflow.runAlone(tables, host.results(), host.task);
     }
   }
 

@@ -1,6 +1,7 @@
 package io.howdah.job.task;
 
 import io.howdah.job.stage.Launch;
+import io.howdah.job.stage.Staging;
 import java.io.IOException;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.io.NullWritable;
@@ -17,7 +18,6 @@ import org.apache.hadoop.mapreduce.security.TokenCache;
  * themselves, so no row passes through Hadoop's record writer.
  */
 public class StageOutputFormat extends OutputFormat<NullWritable, NullWritable> {
-  /** It comes from the launch, as Hadoop would expand variables in its own property for it. */
   protected static Path jobFolder(JobContext job) {
     return Launch.jobFolder(job.getConfiguration());
   }
@@ -43,6 +43,22 @@ public class StageOutputFormat extends OutputFormat<NullWritable, NullWritable> 
 
   @Override
   public OutputCommitter getOutputCommitter(TaskAttemptContext task) throws IOException {
-    return new FileOutputCommitter(jobFolder(task), task);
+    return new FileOutputCommitter(jobFolder(task), task) {
+      @Override
+      public void commitJob(JobContext job) throws IOException {
+        markTakenStages(job);
+        super.commitJob(job);
+      }
+    };
+  }
+
+  /**
+   * The marks tell a workflow which actions to skip, and later jobs where those stages' rows are.
+   */
+  private static void markTakenStages(JobContext job) throws IOException {
+    Staging staging = Staging.ofJob(job.getConfiguration());
+    for (String stage : staging.launch(jobFolder(job).getName()).plan().taken()) {
+      staging.fileSystem().create(new Path(jobFolder(job), Staging.TOOK + "/" + stage)).close();
+    }
   }
 }

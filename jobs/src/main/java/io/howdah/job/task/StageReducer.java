@@ -1,5 +1,7 @@
 package io.howdah.job.task;
 
+import static java.util.Collections.emptyList;
+
 import java.io.IOException;
 import org.apache.hadoop.io.IntWritable;
 import org.apache.hadoop.io.NullWritable;
@@ -11,11 +13,12 @@ public final class StageReducer extends Reducer<IntWritable, Block, NullWritable
   public void run(Context context) throws IOException, InterruptedException {
     StageTask.run(
         context,
-        0,
+        context.getTaskAttemptID().getTaskID().getId(),
         host ->
             BlockShuffle.receive(
                 context,
-                host.stage.dataflow.reduceSide(host.results(), host.task),
+                host.job.dataflow.reduceSide(
+                    new TaskTables(host, emptyList(), bytes -> {}), host.results(), host.task),
                 host.task.scratch()::progress));
   }
 }

@@ -6,12 +6,14 @@ import io.howdah.block.Scratch;
 import io.howdah.count.Counter;
 import io.howdah.count.Counts;
 import io.howdah.count.Measure;
+import io.howdah.count.Totals;
 import io.howdah.format.block.BlockFile;
-import io.howdah.job.stage.BoundStage;
+import io.howdah.job.stage.BoundJob;
 import io.howdah.job.stage.Engine;
 import io.howdah.job.stage.Launch;
 import io.howdah.job.stage.LocalFailures;
 import io.howdah.job.stage.Memory;
+import io.howdah.job.stage.RunTables;
 import io.howdah.job.stage.Staging;
 import io.howdah.operator.Task;
 import io.howdah.pipeline.Output;
@@ -33,6 +35,7 @@ import java.util.zip.Checksum;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.LocalDirAllocator;
 import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.mapreduce.JobID;
 import org.apache.hadoop.mapreduce.MRConfig;
 import org.apache.hadoop.mapreduce.TaskAttemptContext;
 import org.apache.hadoop.mapreduce.TaskID;
@@ -47,7 +50,7 @@ final class StageTask implements Closeable {
     void run(StageTask task) throws IOException, InterruptedException;
   }
 
-  final BoundStage stage;
+  final BoundJob job;
   final Task task;
   final RejectLog rejects;
   private final TaskInputOutputContext<?, ?, ?, ?> context;
@@ -61,8 +64,11 @@ final class StageTask implements Closeable {
     Configuration configuration = context.getConfiguration();
     TaskID id = context.getTaskAttemptID().getTaskID();
     this.context = context;
-    Launch launch = Launch.of(configuration);
-    stage = BoundStage.of(configuration, launch);
+    Staging staging = Staging.ofJob(configuration);
+    job =
+        new BoundJob(
+            new RunTables(configuration, staging),
+            staging.launch(Launch.jobFolder(configuration).getName()).plan());
     folder = ((FileOutputCommitter) context.getOutputCommitter()).getWorkPath();
     number = String.format(Locale.ROOT, "%05d", id.getId());
     name = TaskID.getRepresentingCharacter(id.getTaskType()) + "-" + number;
@@ -72,7 +78,7 @@ final class StageTask implements Closeable {
             spillFolder(context),
             Engine.encryptsSpills(configuration),
             this::progress);
-    task = new Task(launch.strategy(), scratch, new Counts(), split);
+    task = new Task(job.plan.strategy, scratch, new Counts(), split);
     rejects = new RejectLog(configuration, folder, name);
     toClose.add(scratch);
     toClose.add(rejects);
@@ -95,7 +101,7 @@ final class StageTask implements Closeable {
   /** Creates this task's files of the stage's result, and gives the sink that fills them. */
   BatchSink results() throws IOException {
     List<BatchSink> files = new ArrayList<>();
-    List<Column> stored = stage.plan.stored();
+    List<Column> stored = job.plan.tree.stored();
     if (stored != null) {
       BatchWriter file =
           BlockFile.create(
@@ -103,13 +109,13 @@ final class StageTask implements Closeable {
               new Path(folder, Staging.ROWS + "/part-" + number),
               stored);
       toClose.add(file);
-      files.add(file.taking(Column.positions(stored, stage.plan.root().output())));
+      files.add(file.taking(Column.positions(stored, job.plan.tree.root().output())));
     }
-    String output = stage.plan.output();
+    String output = job.plan.tree.output();
     if (output != null) {
-      files.add(partFile(stage.boundary.output(output)));
+      files.add(partFile(job.tables.boundary.output(output)));
     }
-    Counter rows = task.counts().of(Tally.stage(stage.plan.name()), Measure.ROWS_OUT);
+    Counter rows = task.counts().of(Totals.stage(job.plan.last()), Measure.ROWS_OUT);
     return batch -> {
       rows.add(batch.rows().size());
       for (BatchSink file : files) {
@@ -120,14 +126,14 @@ final class StageTask implements Closeable {
 
   private BatchSink partFile(Output output) throws IOException {
     Configuration configuration = context.getConfiguration();
-    TableOutput table = new TableOutput(output, new Schema(stage.plan.root().output()));
-    String part = table.fileName("part-" + number + "-" + stage.settings.runId());
+    TableOutput table = new TableOutput(output, new Schema(job.plan.tree.root().output()));
+    String part = table.fileName("part-" + number + "-" + job.tables.settings.runId());
     BatchWriter file =
         table.create(
             configuration,
             new Path(folder, Staging.OUTPUT + "/" + part),
             Memory.ofThisTask(configuration).output(),
-            stage.dataflow.capacity(),
+            job.dataflow.capacity(),
             checksums.computeIfAbsent(part, unused -> new CRC32()));
     toClose.add(file);
     return file;
@@ -151,7 +157,11 @@ final class StageTask implements Closeable {
   private void saveCounts() throws IOException {
     Map<String, Long> values = new HashMap<>();
     checksums.forEach((part, checksum) -> values.put(part, checksum.getValue()));
-    Tally.write(task.counts(), values, stage.staging.fileSystem(), folder, name);
+    Tally.write(task.counts(), values, job.tables.staging.fileSystem(), folder, name);
+  }
+
+  JobID id() {
+    return context.getJobID();
   }
 
   private void progress() {

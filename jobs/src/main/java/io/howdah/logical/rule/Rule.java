@@ -1,8 +1,7 @@
 package io.howdah.logical.rule;
 
-import static java.util.Collections.singletonList;
-
 import io.howdah.logical.LogicalPlan;
+import java.util.Arrays;
 import java.util.List;
 
 /** A rewrite. It changes nothing in place. */
@@ -10,7 +9,7 @@ import java.util.List;
 public interface Rule {
   /** In the order in which they run. */
   static List<Rule> all() {
-    return singletonList(new PruneColumns());
+    return Arrays.asList(new DropRowsEarly(), new PruneColumns());
   }
 
   LogicalPlan apply(LogicalPlan plan);

@@ -34,15 +34,7 @@ public final class UniqueOperator implements ExchangeOperator {
     RowPacker packer = new RowPacker(node.input(feed), node.unique, others);
     Counter keyless = task.counter(node, Measure.NULL_KEYS);
     return new CheckOperator(
-            node,
-            batch ->
-                RowPacker.sendKeyed(
-                    batch,
-                    packer.keys(),
-                    row -> packer.pack(batch, row),
-                    exchange::sendHeld,
-                    exchange,
-                    keyless))
+            node, batch -> packer.sendKeyed(batch, exchange::sendHeld, exchange, keyless))
         ::accept;
   }
 

@@ -17,14 +17,18 @@ import io.howdah.exchange.ReduceSide;
 import io.howdah.logical.AggregateNode;
 import io.howdah.logical.Feed;
 import io.howdah.operator.Emitter;
+import io.howdah.operator.Estimate;
 import io.howdah.operator.ExchangeOperator;
 import io.howdah.operator.Strategy;
+import io.howdah.operator.StrategyContext;
 import io.howdah.operator.Task;
 import java.io.IOException;
 import java.util.List;
 
 /** Totals each group, from rows or from what a {@link DistinctRound} made of them. */
 public final class AggregateOperator implements ExchangeOperator {
+  private static final double FEW_NEW_KEYS = 0.1;
+
   private final AggregateNode node;
   private final States states;
   private final ByteSink bytes = new ByteSink();
@@ -40,6 +44,15 @@ public final class AggregateOperator implements ExchangeOperator {
   @Override
   public List<Feed> feeds(Strategy.Mode mode) {
     return singletonList(node.inputs().get(0).feed);
+  }
+
+  /** Where the sample meets the same keys again and again, the mappers leave little to shuffle. */
+  @Override
+  public Strategy choose(StrategyContext context) throws IOException {
+    Estimate rows = hasOneKey() ? null : context.estimate(node.inputs().get(0).feed);
+    return rows != null && rows.newKeys() <= FEW_NEW_KEYS
+        ? context.shuffleOnly((long) (rows.entryBytes() * rows.newKeys()))
+        : context.shuffle("");
   }
 
   @Override

@@ -25,8 +25,8 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * All six kinds of join. A map-side join is the same two halves as a shuffled one, connected
- * directly in each task, so it too spills if the held side turns out larger than it looked.
+ * All six kinds of join, on entries. A held side that turns out too large comes here too: the two
+ * halves are then connected directly in each task, and spill.
  */
 public final class JoinOperator implements ExchangeOperator {
   private final JoinNode node;

@@ -6,6 +6,7 @@ import io.howdah.logical.Feed;
 import io.howdah.logical.JoinKind;
 import io.howdah.logical.JoinNode;
 import io.howdah.operator.Strategy;
+import io.howdah.operator.held.Misses;
 
 /** All that differs between the left and the right side of a join in one task. */
 final class JoinSide {
@@ -38,13 +39,13 @@ final class JoinSide {
     JoinKind kind = node.kind;
     this.feed = feed;
 
-    keepsUnmatched = left ? kind.keepsUnmatchedLeft() : kind.keepsUnmatchedRight();
+    keepsUnmatched = kind.keepsUnmatched(feed);
     lane = strategy.heldSide() == feed ? Lane.HELD : Lane.STREAMED;
     keylessLane = left ? Lane.KEYLESS_LEFT : Lane.KEYLESS_RIGHT;
-    unmatched = left ? Measure.LEFT_UNMATCHED : Measure.RIGHT_UNMATCHED;
-    nullKeys = left ? Measure.LEFT_NULL_KEYS : Measure.RIGHT_NULL_KEYS;
+    unmatched = Misses.unmatched(feed);
+    nullKeys = Misses.nullKeys(feed);
     numbered = strategy.readsWhole(feed);
-    counted = !left && !kind.pairsRows() && !node.unique && !numbered;
+    counted = !left && !kind.pairsRows() && !node.unique && node.where() == null && !numbered;
     spread = new KeySet(strategy.spreadKeys(feed));
     copied = new KeySet(strategy.spreadKeys(left ? Feed.RIGHT : Feed.LEFT));
   }

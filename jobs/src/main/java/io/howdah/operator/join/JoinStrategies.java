@@ -19,16 +19,17 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Chooses between a map-side and a shuffled join, which side is held, and which keys are hot. */
-final class JoinStrategies {
-  /** A larger table misses the cache on every probe, which costs as much as a shuffle. */
-  private static final long LARGEST_MAP_SIDE_TABLE = 64 << 20;
+public final class JoinStrategies {
+  /** Holding this costs less than another job would, however few rows stream past it. */
+  public static final long SMALL_BYTES = 16 << 20;
 
   private final JoinNode join;
   private final StrategyContext context;
 
-  JoinStrategies(JoinNode join, StrategyContext context) {
+  public JoinStrategies(JoinNode join, StrategyContext context) {
     this.join = join;
     this.context = context;
   }
@@ -40,12 +41,9 @@ final class JoinStrategies {
     Estimate right = context.estimate(Feed.RIGHT, rightKeys);
     Feed smaller = left.tableBytes() < right.tableBytes() ? Feed.LEFT : Feed.RIGHT;
     for (Feed side : Arrays.asList(smaller, smaller.other())) {
-      Estimate sample = context.estimate(side);
-      if (canHoldEverywhere(side) && context.holds(fitsEveryTask(sample))) {
-        return new Strategy(
-                Strategy.Mode.MAP_SIDE,
-                context.overridden() + describe(side) + ", so every task holds it")
-            .holding(side);
+      Strategy held = holding(side, context.heldMemory());
+      if (held != null) {
+        return held;
       }
     }
     Feed held = isSymmetric() ? smaller : Feed.RIGHT;
@@ -58,15 +56,40 @@ final class JoinStrategies {
             .shuffle(context.overridden() + why + "; ", context.estimate(held).tableBytes())
             .holding(held)
             .alsoBecause("the " + (held == Feed.LEFT ? "left" : "right") + " side is held");
+    // With a where, a hot key's rows cannot be known to have a match.
     boolean skewed =
-        !leftKeys.hot(shuffle.reducers()).isEmpty() || !rightKeys.hot(shuffle.reducers()).isEmpty();
+        join.where() == null
+            && (!leftKeys.hot(shuffle.reducers()).isEmpty()
+                || !rightKeys.hot(shuffle.reducers()).isEmpty());
     return skewed ? spreadHotKeys(shuffle, smaller.other()) : shuffle;
   }
 
-  /** Every task reads all of the side, however few of its rows the filters keep. */
-  private boolean fitsEveryTask(Estimate side) {
-    long limit = Math.min(context.entryMemory(), LARGEST_MAP_SIDE_TABLE);
-    return side.tableBytes() <= limit && side.storedBytes() <= LARGEST_MAP_SIDE_TABLE;
+  /**
+   * The strategy in which every task holds a side, or null if that is not to be done in so many
+   * bytes.
+   */
+  public @Nullable Strategy holding(Feed side, long room) throws IOException {
+    return canHoldEverywhere(side) && context.holds(fitsEveryTask(side, room) && paysToHold(side))
+        ? new Strategy(
+                Strategy.Mode.MAP_SIDE,
+                context.overridden() + describe(side) + ", so every task holds it")
+            .holding(side)
+        : null;
+  }
+
+  /**
+   * It leaves a third of the room for the sample's error. All of a side is read, however few rows
+   * stay.
+   */
+  public boolean fitsEveryTask(Feed side, long room) throws IOException {
+    Estimate rows = context.estimate(side);
+    return rows.heldBytes() <= room * 2 / 3 && rows.storedBytes() <= context.mostBytesReread();
+  }
+
+  /** Otherwise the other side is better held, or its keys are. */
+  private boolean paysToHold(Feed side) throws IOException {
+    long bytes = context.estimate(side).heldBytes();
+    return bytes <= SMALL_BYTES || bytes <= context.estimate(side.other()).heldBytes();
   }
 
   /** Samples again, as the join relies on a hot key being one that its side really has. */
@@ -92,7 +115,7 @@ final class JoinStrategies {
 
   private String describe(Feed side) throws IOException {
     String name = side == Feed.LEFT ? "the left side" : join.with;
-    return name + " takes about " + Hints.size(context.estimate(side).tableBytes()) + " in memory";
+    return name + " takes about " + Hints.size(context.estimate(side).heldBytes()) + " in memory";
   }
 
   /**
@@ -105,9 +128,7 @@ final class JoinStrategies {
 
   /** Whether every task may hold a side: no task alone can tell that a held row is unmatched. */
   private boolean canHoldEverywhere(Feed side) {
-    return side == Feed.RIGHT
-        ? !join.kind.keepsUnmatchedRight()
-        : isSymmetric() && !join.kind.keepsUnmatchedLeft();
+    return !join.kind.keepsUnmatched(side) && (side == Feed.RIGHT || isSymmetric());
   }
 
   /** How often each key came up in a sample. */

@@ -1,27 +1,20 @@
 package io.howdah.operator.join;
 
-import static java.util.stream.Collectors.toList;
-
-import io.howdah.batch.Spelling;
 import io.howdah.block.Entry;
 import io.howdah.block.EntrySink;
-import io.howdah.block.EntryTable;
 import io.howdah.block.HashJoin;
 import io.howdah.bytes.ByteSource;
 import io.howdah.count.Counter;
-import io.howdah.error.RunException;
 import io.howdah.exchange.Lane;
-import io.howdah.exchange.MapSide;
 import io.howdah.exchange.ReduceSide;
 import io.howdah.logical.Feed;
 import io.howdah.logical.JoinKind;
 import io.howdah.logical.JoinNode;
 import io.howdah.operator.Emitter;
 import io.howdah.operator.Task;
-import io.howdah.type.Column;
+import io.howdah.operator.held.Misses;
 import java.io.IOException;
 import java.util.BitSet;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The reduce side of a join: turns matches and misses into the rows that the join's kind gives. */
@@ -30,7 +23,7 @@ final class Matching implements ReduceSide, HashJoin.Listener {
   private final Outcomes held;
   private final Outcomes streamed;
   private final Emitter out;
-  private final Task task;
+  private final @Nullable EntryCondition where;
   private final Emitter.Fields key;
   private final HashJoin join;
   private final ByteSource source = new ByteSource();
@@ -38,11 +31,12 @@ final class Matching implements ReduceSide, HashJoin.Listener {
   Matching(JoinNode node, Emitter out, Task task) {
     this.node = node;
     this.out = out;
-    this.task = task;
+
     key = out.fields(node.mergedKeys());
     held = new Outcomes(task.strategy().heldSide(), task);
     streamed = new Outcomes(task.strategy().heldSide().other(), task);
-    join = new HashJoin(this, task.scratch(), task.scratch().memory());
+    where = node.where() == null ? null : new EntryCondition(node, held.side, out.capacity());
+    join = new HashJoin(this, where, task.scratch(), task.scratch().memory());
   }
 
   @Override
@@ -55,12 +49,6 @@ final class Matching implements ReduceSide, HashJoin.Listener {
       default:
         return (lane == held.side.keylessLane ? held : streamed)::emitAlone;
     }
-  }
-
-  @Override
-  public @Nullable MapSide streamedInPlace() {
-    EntryTable table = held.side.numbered ? join.heldOncePerKey() : null;
-    return table == null ? null : new InPlaceProbe(node, streamed.side, table, out, task);
   }
 
   @Override
@@ -99,16 +87,7 @@ final class Matching implements ReduceSide, HashJoin.Listener {
   @Override
   public void buildRepeats(Entry build) {
     if (node.unique) {
-      List<Column> keys = node.keys(Feed.RIGHT);
-      throw RunException.quoting(
-          node.step().toString(),
-          " has unique: true, but more than one row of "
-              + node.with
-              + " has "
-              + Spelling.describe(keys, build.key(source))
-              + ".\n  fix: correct the data, or keep one row of each key with dedup: {by: "
-              + keys.stream().map(Column::name).collect(toList())
-              + "}");
+      throw Misses.repeated(node, build.key(source));
     }
   }
 

@@ -13,7 +13,6 @@ import io.howdah.logical.Feed;
 import io.howdah.logical.RankNode;
 import io.howdah.operator.Emitter;
 import io.howdah.operator.ExchangeOperator;
-import io.howdah.operator.RowPacker;
 import io.howdah.operator.Task;
 
 /** Keeps the first row of each key, and every row whose whole key is null. */
@@ -31,15 +30,7 @@ public final class FirstOperator implements ExchangeOperator {
     Counter keyless = task.counter(node, Measure.NULL_KEYS);
     Combiner combiner = task.combiner(this::keepEarlier, exchange::sendHeld);
     return MapSide.combining(
-        combiner,
-        batch ->
-            RowPacker.sendKeyed(
-                batch,
-                ranking.keys(),
-                row -> ranking.pack(batch, row),
-                combiner,
-                exchange,
-                keyless));
+        combiner, batch -> ranking.packer.sendKeyed(batch, combiner, exchange, keyless));
   }
 
   @Override

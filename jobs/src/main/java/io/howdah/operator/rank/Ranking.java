@@ -1,7 +1,6 @@
 package io.howdah.operator.rank;
 
 import io.howdah.batch.Batch;
-import io.howdah.batch.Selection;
 import io.howdah.batch.Vector;
 import io.howdah.block.Entry;
 import io.howdah.block.EntryOrder;
@@ -15,7 +14,6 @@ import io.howdah.logical.RankNode;
 import io.howdah.operator.Emitter;
 import io.howdah.operator.RowPacker;
 import io.howdah.type.Column;
-import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
 
@@ -26,9 +24,11 @@ import java.util.List;
 final class Ranking implements EntryOrder {
   private static final int SEED = -2;
 
+  final RowPacker packer;
+
   private final RankNode node;
   private final List<Column> others;
-  private final RowPacker packer;
+
   private final int[] orderColumns;
   private final ByteSink orderKey = new ByteSink();
   private final ByteSource first = new ByteSource();
@@ -39,15 +39,10 @@ final class Ranking implements EntryOrder {
     NodeInput input = node.input(Feed.LEFT);
     this.node = node;
     others = node.tieBreakers();
-    packer = new RowPacker(input, node.keys, others);
+    packer = new RowPacker(input, node.keys, this::writeRank, others);
     orderColumns = input.positions(node.orderColumns());
     tieBreakers =
         others.stream().map(column -> new TieBreaker(column.type())).toArray(TieBreaker[]::new);
-  }
-
-  /** Where the key's columns are in a batch. */
-  int[] keys() {
-    return packer.keys();
   }
 
   /** The start of an entry's order key. */
@@ -57,23 +52,14 @@ final class Ranking implements EntryOrder {
     return Arrays.copyOfRange(value.buffer(), value.position(), value.position() + length);
   }
 
-  /** The row as an entry, until the next call. */
-  Entry pack(Batch batch, int row) {
+  private void writeRank(Batch batch, int row, ByteSink value) {
     orderKey.clear();
     for (int i = 0; i < orderColumns.length; i++) {
       writeOrderKey(batch.column(orderColumns[i]), row, node.order.get(i).descending);
     }
-    ByteSink value = packer.packKey(batch, row);
+
     value.putVarint(orderKey.size());
     value.put(orderKey.buffer(), 0, orderKey.size());
-    return packer.packValue(batch, row);
-  }
-
-  void packAll(Batch batch, EntrySink out) throws IOException {
-    Selection rows = batch.rows();
-    for (int i = 0; i < rows.size(); i++) {
-      out.accept(pack(batch, rows.row(i)));
-    }
   }
 
   /** Where to send entries so that they come out as rows. */

@@ -47,6 +47,11 @@ public final class SortOperator implements ExchangeOperator {
         boundaries(keys, strategy.reducers() * strategy.bucketsPerReducer()));
   }
 
+  @Override
+  public boolean needsTrueSample() {
+    return true;
+  }
+
   /** Cuts the order into ranges that hold equal shares of the sample. */
   private static List<byte[]> boundaries(List<byte[]> sample, int buckets) {
     List<byte[]> sorted = new ArrayList<>(sample);
@@ -62,7 +67,7 @@ public final class SortOperator implements ExchangeOperator {
   public MapSide mapSide(Feed feed, Exchange exchange, Task task) {
     byte[][] boundaries = task.strategy().boundaries().toArray(new byte[0][]);
     EntrySink toRange = entry -> exchange.send(bucketOf(entry, boundaries), Lane.HELD, entry);
-    return batch -> ranking.packAll(batch, toRange);
+    return batch -> ranking.packer.packAll(batch, toRange);
   }
 
   @Override

@@ -42,8 +42,8 @@ public final class TopOperator implements ExchangeOperator {
     return MapSide.combining(
         combiner,
         batch -> {
-          ranking.packAll(batch, combiner);
-          nullKeys.add(batch.rowsWithNull(ranking.keys()));
+          ranking.packer.packAll(batch, combiner);
+          nullKeys.add(batch.rowsWithNull(ranking.packer.keys()));
         });
   }
 

@@ -1,0 +1,108 @@
+package io.howdah.job.strategy;
+
+import static java.util.Collections.singletonList;
+import static java.util.stream.Collectors.toList;
+
+import io.howdah.error.RunException;
+import io.howdah.execution.Threads;
+import io.howdah.format.Slice;
+import io.howdah.format.SliceReader;
+import io.howdah.job.stage.Engine;
+import io.howdah.job.stage.Packing;
+import io.howdah.job.stage.Part;
+import io.howdah.job.stage.RunTables;
+import io.howdah.logical.ScanNode;
+import io.howdah.sample.Sample;
+import io.howdah.sample.Sampler;
+import io.howdah.sample.Spot;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Reads about a thousand rows at each of several places of a table. */
+final class ScanSamples implements Sampler.Scans {
+  private static final int PLACES = 16;
+  private static final int ROWS_PER_PLACE = 1_000;
+  private static final long SMALLEST_PLACE = 256 << 10;
+
+  private final RunTables tables;
+  private final int capacity;
+  private final boolean exact;
+
+  /**
+   * Reads a run's tables.
+   *
+   * @param exact whether every row must be a true one, which costs more in the middle of a text
+   *     file
+   */
+  ScanSamples(RunTables tables, int capacity, boolean exact) {
+    this.tables = tables;
+    this.capacity = capacity;
+    this.exact = exact;
+  }
+
+  @Override
+  public Sample read(ScanNode scan) throws IOException {
+    List<Part> files = tables.files(singletonList(scan), unused -> 0);
+    List<Look> looks = new ArrayList<>();
+    Packing.pack(files, Math.max(SMALLEST_PLACE, Packing.weight(files) / PLACES))
+        .forEach(place -> looks.add(new Look(scan, place)));
+    int threads = Math.max(1, Math.min(looks.size(), Engine.tasksPerJvm(tables.configuration)));
+    Threads.map(
+        threads,
+        first -> {
+          for (int place = first; place < looks.size(); place += threads) {
+            looks.get(place).take();
+          }
+          return first;
+        });
+    return new Sample(
+        looks.stream().map(look -> look.spot).collect(toList()),
+        Packing.bytes(files),
+        looks.stream().allMatch(look -> look.trustworthy));
+  }
+
+  /** What is seen at one place. */
+  private final class Look {
+    final Spot spot;
+    boolean trustworthy = true;
+
+    private final ScanNode scan;
+    private final List<Part> parts;
+    private long bytesRead;
+
+    Look(ScanNode scan, List<Part> parts) {
+      this.scan = scan;
+      this.parts = parts;
+      spot = new Spot(scan.output());
+    }
+
+    void take() throws IOException {
+      try {
+        for (int i = 0; i < parts.size() && wantsMore(); i++) {
+          read(parts.get(i).slice);
+        }
+      } catch (RunException badData) {
+        // The task that meets the same row reports it, and knows its line.
+        trustworthy = false;
+      }
+      double scale = Packing.bytes(parts) / (double) Math.max(bytesRead, 1);
+      trustworthy &= scale <= 1 || parts.stream().allMatch(part -> part.slice.file().splittable());
+      spot.standingFor(scale);
+    }
+
+    private boolean wantsMore() {
+      return spot.seen() < ROWS_PER_PLACE && !spot.isFull();
+    }
+
+    private void read(Slice slice) throws IOException {
+      try (SliceReader reader = tables.open(scan, slice, capacity, reject -> {}, exact, () -> {})) {
+        boolean more = true;
+        while (more && wantsMore()) {
+          more = reader.next(spot);
+        }
+        bytesRead += more ? reader.bytesRead() : slice.length();
+      }
+    }
+  }
+}

@@ -1,0 +1,175 @@
+package io.howdah.launch;
+
+import static java.util.Objects.requireNonNull;
+
+import io.howdah.execution.JobPlan;
+import io.howdah.execution.Operators;
+import io.howdah.logical.Feed;
+import io.howdah.logical.JoinNode;
+import io.howdah.logical.LogicalPlan;
+import io.howdah.logical.PlanNode;
+import io.howdah.logical.ScanNode;
+import io.howdah.logical.StagePlan;
+import io.howdah.operator.ExchangeOperator;
+import io.howdah.operator.Strategy;
+import io.howdah.operator.StrategyContext;
+import io.howdah.operator.join.JoinStrategies;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Plans the job of a stage. It takes on the stages that follow for as long as they need no shuffle
+ * of their own: joins whose right side can be held, one exchange, and anything after a single
+ * reducer.
+ */
+public final class JobPlanner {
+  /** Each adds to every task's stack, and to the samples that a launch takes. */
+  public static final int MOST_STAGES = 16;
+
+  private final LaunchContext context;
+  private final boolean optimize;
+  private final Holdings holdings;
+  private final KeyFilters filters;
+  private final Map<String, Strategy> stages = new LinkedHashMap<>();
+
+  /** That of the job's exchange, once it has one. */
+  private @Nullable Strategy exchange;
+
+  private JobPlanner(LaunchContext context, boolean optimize) {
+    this.context = context;
+    this.optimize = optimize;
+    holdings = new Holdings(context);
+    filters = new KeyFilters(context, holdings);
+  }
+
+  /**
+   * Plans the job of the first stage of a {@link #reach}.
+   *
+   * @param optimize false for a job that runs its own stage alone, as it is written
+   */
+  public static JobPlan plan(List<StagePlan> reach, LaunchContext context, boolean optimize)
+      throws IOException {
+    JobPlanner planner = new JobPlanner(context, optimize);
+    return planner.plan(planner.filters.placeAlong(planner.ready(reach)));
+  }
+
+  /** A stage and those that its job could come to take on. */
+  public static List<StagePlan> reach(StagePlan first, LogicalPlan plan) {
+    List<StagePlan> chain = new ArrayList<>();
+    for (StagePlan next = first;
+        next != null && chain.size() < MOST_STAGES;
+        next = plan.follower(next.name())) {
+      chain.add(next);
+    }
+    return chain;
+  }
+
+  /** The first of some stages, and those after it whose other inputs are there. */
+  private List<StagePlan> ready(List<StagePlan> reach) throws IOException {
+    int count = 1;
+    while (optimize && count < reach.size() && hasOtherInputs(reach.get(count))) {
+      count++;
+    }
+    return reach.subList(0, count);
+  }
+
+  private boolean hasOtherInputs(StagePlan stage) throws IOException {
+    for (PlanNode node : stage.root().nodes()) {
+      if (node instanceof ScanNode) {
+        String table = ((ScanNode) node).table();
+        if (!table.equals(stage.leader()) && !context.exists(table)) {
+          return false;
+        }
+      }
+    }
+    return true;
+  }
+
+  private JobPlan plan(List<StagePlan> chain) throws IOException {
+    StagePlan job = start(chain.get(0));
+    for (StagePlan next : chain.subList(1, chain.size())) {
+      StagePlan longer = takeOn(job, next);
+      if (longer == null) {
+        break;
+      }
+      job = longer;
+    }
+    List<JoinNode> later =
+        filters.worthReading(job.root(), chain.subList(stages.size(), chain.size()));
+    later.replaceAll(join -> (JoinNode) holdings.applyTo(join));
+    return new JobPlan(
+        job.with(holdings.applyTo(job.root()), job.stored()),
+        exchange == null ? rowWise() : exchange,
+        stages,
+        later);
+  }
+
+  private StagePlan start(StagePlan stage) throws IOException {
+    PlanNode node = stage.exchange();
+    Strategy strategy =
+        node == null ? rowWise() : Operators.exchange(node).choose(context.of(node));
+    stages.put(stage.name(), strategy);
+    if (node != null && strategy.mode() == Strategy.Mode.MAP_SIDE) {
+      return replacing(stage, node, holdings.claim((JoinNode) node, strategy.heldSide(), false));
+    }
+    exchange = node == null ? null : strategy;
+    return optimize && node instanceof JoinNode
+        ? replacing(stage, node, filters.beforeShuffle((JoinNode) node))
+        : stage;
+  }
+
+  /** The job with one more stage, or null if that needs a job of its own. */
+  private @Nullable StagePlan takeOn(StagePlan job, StagePlan next) throws IOException {
+    StagePlan both = job.followedBy(next);
+    PlanNode node = next.exchange() == null ? null : lastShuffling(both.root());
+    if (context.writesOneFile(next)
+        && !(exchange == null ? context.isOneTasksInput(job.root()) : hasOneReducer())) {
+      return null;
+    }
+    Strategy strategy = node == null ? rowWise() : strategyWithin(node);
+    if (strategy == null) {
+      return null;
+    }
+    stages.put(next.name(), strategy);
+    return node instanceof JoinNode
+        ? replacing(both, node, holdings.claim((JoinNode) node, Feed.RIGHT, false))
+        : both;
+  }
+
+  private @Nullable Strategy strategyWithin(PlanNode node) throws IOException {
+    StrategyContext data = context.of(node);
+    if (node instanceof JoinNode) {
+      return new JoinStrategies((JoinNode) node, data)
+          .holding(Feed.RIGHT, holdings.room((JoinNode) node));
+    }
+    if (exchange != null) {
+      return data.holds(true) && hasOneReducer()
+          ? new Strategy(Strategy.Mode.ONE_TASK, "one task has all its rows")
+          : null;
+    }
+    ExchangeOperator operator = Operators.exchange(node);
+    Strategy strategy = operator.choose(data);
+    exchange = operator.needsTrueSample() && strategy.reducers() > 1 ? null : strategy;
+    return exchange;
+  }
+
+  private boolean hasOneReducer() {
+    return requireNonNull(exchange).reducers() == 1;
+  }
+
+  private static PlanNode lastShuffling(PlanNode tree) {
+    return tree.nodes().stream().filter(PlanNode::shuffles).reduce((lower, higher) -> higher).get();
+  }
+
+  private static StagePlan replacing(StagePlan stage, PlanNode node, PlanNode replacement) {
+    return stage.with(stage.root().replacing(node, replacement), stage.stored());
+  }
+
+  private static Strategy rowWise() {
+    return new Strategy(Strategy.Mode.MAP_ONLY, "each row is handled alone");
+  }
+}

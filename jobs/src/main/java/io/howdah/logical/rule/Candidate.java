@@ -1,0 +1,174 @@
+package io.howdah.logical.rule;
+
+import static java.util.Collections.emptyList;
+import static java.util.Collections.emptyMap;
+import static java.util.Collections.emptySet;
+import static java.util.stream.Collectors.toList;
+
+import io.howdah.expression.tree.Conditions;
+import io.howdah.expression.tree.Expression;
+import io.howdah.expression.tree.Fallibility;
+import io.howdah.logical.EarlyFilterNode;
+import io.howdah.logical.NodeInput;
+import io.howdah.logical.PlanNode;
+import io.howdah.logical.StepLabel;
+import io.howdah.type.Column;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** A test on its way down a tree, in terms of the columns at the place that it has reached. */
+final class Candidate {
+  /** A conjunct or a key. */
+  private static final class Term {
+    /** Stays the same for as long as the term means the same. */
+    final Expression origin;
+
+    final Expression value;
+
+    Term(Expression origin, Expression value) {
+      this.origin = origin;
+      this.value = value;
+    }
+  }
+
+  /** Computed columns are written out in it, which could double its size at each step. */
+  private static final int MOST_GROWTH = 500;
+
+  private final StepLabel askedBy;
+  private final List<Term> terms = new ArrayList<>();
+  private final List<Expression> guards = new ArrayList<>();
+  private EarlyFilterNode.Test test;
+  private long mostParts;
+
+  Candidate(StepLabel askedBy, EarlyFilterNode.Test test, List<Expression> operands) {
+    this.askedBy = askedBy;
+    this.test = test;
+    operands.forEach(operand -> terms.add(new Term(operand, operand)));
+    mostParts = parts() + MOST_GROWTH;
+  }
+
+  boolean isEmpty() {
+    return terms.isEmpty();
+  }
+
+  /** The operands that it started from, or for a part of one, that part. */
+  Set<Expression> origins() {
+    return terms.stream().map(term -> term.origin).collect(Collectors.toSet());
+  }
+
+  /** Whether every row that passes it is sure to meet all its conjuncts. */
+  boolean isExact() {
+    return test == EarlyFilterNode.Test.TRUE
+        && guards.isEmpty()
+        && terms.stream().noneMatch(term -> Fallibility.canFail(term.value));
+  }
+
+  /** Whether some columns are enough to evaluate all its guards. */
+  boolean isGuardedBy(List<Column> columns) {
+    return guards.stream().allMatch(guard -> Column.without(guard.columns(), columns).isEmpty());
+  }
+
+  PlanNode over(PlanNode node, String place) {
+    return new EarlyFilterNode(
+        node,
+        askedBy,
+        place,
+        test,
+        terms.stream().map(term -> term.value).collect(toList()),
+        guards);
+  }
+
+  /** The same test before an input's computations, which it then has to guard. */
+  Candidate before(NodeInput input) {
+    Map<Integer, Expression> values = new HashMap<>();
+    input.computed.forEach(each -> values.put(each.column.id(), each.value));
+    Candidate earlier =
+        replacing(values)
+            .guarding(input.computed.stream().map(each -> each.value).collect(toList()));
+    return earlier.parts() > mostParts ? blank() : earlier;
+  }
+
+  /** The same test, of rows that would also have met some expressions. */
+  Candidate guarding(List<Expression> crossed) {
+    Candidate guarded = replacing(emptyMap());
+    crossed.forEach(each -> guarded.guards.addAll(Fallibility.fallibleParts(each)));
+    return guarded;
+  }
+
+  /** As much of it as can be judged from the columns of a {@linkplain PlanNode#passage passage}. */
+  Candidate through(Map<Integer, Column> passage) {
+    Predicate<Expression> passes =
+        each -> each.columns().stream().allMatch(column -> passage.containsKey(column.id()));
+    Map<Integer, Expression> columns = new HashMap<>();
+    passage.forEach((id, column) -> columns.put(id, Expression.of(column)));
+    return narrowed(passes, emptySet()).replacing(columns);
+  }
+
+  Candidate without(Set<Expression> origins) {
+    return narrowed(each -> true, origins);
+  }
+
+  private Candidate narrowed(Predicate<Expression> isKnown, Set<Expression> leftOut) {
+    Candidate rest = blank();
+    rest.guards.addAll(guards);
+    for (int i = 0; i < terms.size() && rest.add(terms.get(i), isKnown, leftOut); i++) {
+      // Each call takes what it can of one term.
+    }
+    boolean whole = test != EarlyFilterNode.Test.KEYS || rest.terms.size() == terms.size();
+    return whole && guards.stream().allMatch(isKnown) ? rest : blank();
+  }
+
+  /**
+   * False if no later term may be added, as a row that it drops could have been bad for this one.
+   */
+  private boolean add(Term term, Predicate<Expression> isKnown, Set<Expression> leftOut) {
+    // A constant says nothing of a row, and below a total of all rows it would change the result.
+    Predicate<Expression> judges = isKnown.and(each -> !each.columns().isEmpty());
+    boolean wanted = !leftOut.contains(term.origin);
+    if (wanted && judges.test(term.value)) {
+      terms.add(term);
+      return true;
+    }
+    if (test == EarlyFilterNode.Test.KEYS) {
+      return false;
+    }
+    List<Expression> fallible = Fallibility.fallibleParts(term.value);
+    if (!fallible.stream().allMatch(isKnown)) {
+      // After a null, the written condition would have gone on to this term.
+      test = EarlyFilterNode.Test.NOT_FALSE;
+      return false;
+    }
+    guards.addAll(fallible);
+    Expression implied = wanted ? Conditions.implied(term.value, judges) : null;
+    if (implied != null) {
+      terms.add(new Term(implied, implied));
+    }
+    return true;
+  }
+
+  private Candidate replacing(Map<Integer, Expression> columns) {
+    Candidate replaced = blank();
+    terms.forEach(term -> replaced.terms.add(new Term(term.origin, term.value.replacing(columns))));
+    guards.forEach(guard -> replaced.guards.add(guard.replacing(columns)));
+    return replaced;
+  }
+
+  private Candidate blank() {
+    Candidate blank = new Candidate(askedBy, test, emptyList());
+    blank.mostParts = mostParts;
+    return blank;
+  }
+
+  private long parts() {
+    long[] count = {0};
+    Stream.concat(terms.stream().map(term -> term.value), guards.stream())
+        .forEach(each -> each.forEach(part -> count[0]++));
+    return count[0];
+  }
+}

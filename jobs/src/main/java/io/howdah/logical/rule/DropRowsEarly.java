@@ -1,0 +1,118 @@
+package io.howdah.logical.rule;
+
+import static java.util.Collections.singletonList;
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toList;
+
+import io.howdah.expression.tree.Conditions;
+import io.howdah.expression.tree.Expression;
+import io.howdah.logical.EarlyFilterNode;
+import io.howdah.logical.Feed;
+import io.howdah.logical.FilterNode;
+import io.howdah.logical.InlinedNode;
+import io.howdah.logical.JoinNode;
+import io.howdah.logical.LogicalPlan;
+import io.howdah.logical.NodeInput;
+import io.howdah.logical.PlanNode;
+import io.howdah.logical.ScanNode;
+import io.howdah.logical.StagePlan;
+import io.howdah.type.Column;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/**
+ * Splits the conditions of filters and joins, and tests each part below the shuffles that it does
+ * not need, across stages. A part that cannot fail moves; any other is copied.
+ */
+public final class DropRowsEarly implements Rule {
+  @Override
+  public LogicalPlan apply(LogicalPlan plan) {
+    Set<String> inlined = readOnceAndUnpublished(plan);
+    Map<String, PlanNode> roots = new HashMap<>();
+    for (StagePlan stage : plan.stages()) {
+      PlanNode tree =
+          InlinedNode.inline(
+              stage.root(), table -> inlined.contains(table) ? roots.get(table) : null);
+      roots.put(
+          stage.name(),
+          inlined.contains(stage.name())
+              ? tree
+              : InlinedNode.separate(tree.rewritten(DropRowsEarly::pushed), roots));
+    }
+    return new LogicalPlan(
+        plan.stages().stream()
+            .map(stage -> stage.with(requireNonNull(roots.get(stage.name())), stage.stored()))
+            .collect(toList()));
+  }
+
+  /** Nobody else could miss the rows of such a stage. */
+  private static Set<String> readOnceAndUnpublished(LogicalPlan plan) {
+    Map<String, Integer> scans = new HashMap<>();
+    for (PlanNode node : plan.parts()) {
+      if (node instanceof ScanNode) {
+        scans.merge(((ScanNode) node).table(), 1, Integer::sum);
+      }
+    }
+    return plan.stages().stream()
+        .filter(stage -> stage.output() == null && scans.getOrDefault(stage.name(), 0) == 1)
+        .map(StagePlan::name)
+        .collect(Collectors.toSet());
+  }
+
+  private static PlanNode pushed(PlanNode node) {
+    if (node instanceof FilterNode && node.nodes().stream().anyMatch(PlanNode::shuffles)) {
+      return pushed((FilterNode) node);
+    }
+    return node instanceof JoinNode ? pushed((JoinNode) node) : node;
+  }
+
+  private static PlanNode pushed(FilterNode filter) {
+    NodeInput input = filter.input(Feed.LEFT);
+    List<Expression> conjuncts =
+        Conditions.conjuncts(
+            input.computed.isEmpty()
+                ? Expression.of(filter.condition)
+                : input.computed.get(0).value);
+    Pushdown pushdown = new Pushdown();
+    PlanNode below =
+        pushdown.within(
+            input.node,
+            new Candidate(filter.step(), EarlyFilterNode.Test.TRUE, conjuncts),
+            null,
+            new HashSet<>());
+    Expression rest = Conditions.allOf(pushdown.unsettled(conjuncts));
+    return filter.with(
+        singletonList(
+            new NodeInput(
+                Feed.LEFT,
+                below,
+                input.computed.stream().map(truth -> truth.with(rest)).collect(toList()))));
+  }
+
+  private static PlanNode pushed(JoinNode join) {
+    Expression where = join.where();
+    if (where == null) {
+      return join;
+    }
+    List<Expression> conjuncts = Conditions.conjuncts(where);
+    Candidate whole = new Candidate(join.step(), EarlyFilterNode.Test.TRUE, conjuncts);
+    Pushdown pushdown = new Pushdown();
+    List<NodeInput> sides = new ArrayList<>();
+    for (NodeInput side : join.inputs()) {
+      Map<Integer, Column> own = new HashMap<>();
+      side.columns().forEach(column -> own.put(column.id(), column));
+      Candidate part = whole.through(own);
+      sides.add(
+          join.ignoresUnmatched(side.feed) && !part.isEmpty()
+              ? pushdown.into(side, part, Pushdown.place(join, side), new HashSet<>())
+              : side);
+    }
+    List<Expression> rest = pushdown.unsettled(conjuncts);
+    return ((JoinNode) join.with(sides)).where(rest.isEmpty() ? null : Conditions.allOf(rest));
+  }
+}

@@ -1,0 +1,91 @@
+package io.howdah.logical.rule;
+
+import static java.util.Collections.emptyList;
+import static java.util.Collections.emptySet;
+import static java.util.stream.Collectors.toList;
+
+import io.howdah.expression.tree.Expression;
+import io.howdah.logical.EarlyFilterNode;
+import io.howdah.logical.Feed;
+import io.howdah.logical.InlinedNode;
+import io.howdah.logical.JoinNode;
+import io.howdah.logical.NodeInput;
+import io.howdah.logical.PlanNode;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Puts {@link EarlyFilterNode}s for one step below as many shuffles as they can pass. Each stands
+ * right before the lowest, so the row-wise steps on an input still see all its rows.
+ */
+public final class Pushdown {
+  private final Set<Expression> settled = new HashSet<>();
+
+  Pushdown() {}
+
+  /**
+   * A join whose left side is thinned by the keys of its right, wherever that spares an earlier
+   * join or shuffle. The join must {@linkplain JoinNode#ignoresUnmatched ignore} unmatched left
+   * rows.
+   */
+  public static PlanNode ofKeys(JoinNode join) {
+    List<Expression> keys = join.keys(Feed.LEFT).stream().map(Expression::of).collect(toList());
+    Candidate candidate = new Candidate(join.step(), EarlyFilterNode.Test.KEYS, keys);
+    return join.with(
+        Arrays.asList(
+            new Pushdown().into(join.input(Feed.LEFT), candidate, null, new HashSet<>()),
+            join.input(Feed.RIGHT)));
+  }
+
+  static String place(PlanNode node, NodeInput input) {
+    return node.step().id() + " " + input.feed;
+  }
+
+  /** Those of some conjuncts that the filters so far do not make sure of. */
+  List<Expression> unsettled(List<Expression> conjuncts) {
+    return conjuncts.stream().filter(conjunct -> !settled.contains(conjunct)).collect(toList());
+  }
+
+  /**
+   * Filters an input as far down as may be, and notes the origins of all that it has placed.
+   *
+   * @param place if not null, what can go no further is tested right here
+   */
+  NodeInput into(
+      NodeInput input, Candidate candidate, @Nullable String place, Set<Expression> placed) {
+    Candidate own = candidate.before(input);
+    Set<Expression> below = new HashSet<>();
+    PlanNode node = within(input.node, own, place, below);
+    Candidate rest = own.without(below);
+    if (place != null && !rest.isEmpty()) {
+      node = rest.over(node, place);
+      below.addAll(rest.origins());
+      settled.addAll(rest.isExact() ? rest.origins() : emptySet());
+    }
+    placed.addAll(below);
+    return input.from(node);
+  }
+
+  PlanNode within(
+      PlanNode node, Candidate candidate, @Nullable String place, Set<Expression> placed) {
+    List<NodeInput> inputs = new ArrayList<>(node.inputs());
+    for (int i = 0; i < inputs.size(); i++) {
+      NodeInput input = inputs.get(i);
+      Candidate passed =
+          candidate
+              .through(node.passage(i))
+              .guarding(node instanceof EarlyFilterNode ? emptyList() : node.evaluates());
+      if (!passed.isEmpty() && passed.isGuardedBy(input.columns())) {
+        // Rows are better dropped before a stage stores them than after.
+        String below =
+            node.shuffles() ? place(node, input) : node instanceof InlinedNode ? place : null;
+        inputs.set(i, into(input, passed, below, placed));
+      }
+    }
+    return node.with(inputs);
+  }
+}

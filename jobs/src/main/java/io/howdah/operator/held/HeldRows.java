@@ -1,0 +1,97 @@
+package io.howdah.operator.held;
+
+import static java.util.Collections.emptyList;
+import static java.util.Objects.requireNonNull;
+
+import io.howdah.batch.Batch;
+import io.howdah.batch.BatchSink;
+import io.howdah.batch.Selection;
+import io.howdah.block.Entry;
+import io.howdah.bytes.ByteSink;
+import io.howdah.count.Counter;
+import io.howdah.logical.Feed;
+import io.howdah.logical.Holding;
+import io.howdah.logical.JoinNode;
+import io.howdah.operator.RowPacker;
+import io.howdah.operator.Task;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicLong;
+
+/**
+ * Packs the rows of a held side that one thread reads. Those with a null key match nothing, and are
+ * left out.
+ */
+public final class HeldRows implements BatchSink {
+  /** Stops the reading of a side that takes more than it may. */
+  public static final class OutgrownException extends RuntimeException {
+    private static final long serialVersionUID = 1L;
+  }
+
+  final List<ByteSink> pages = new ArrayList<>();
+  int count;
+  boolean exact = true;
+  long least = Long.MAX_VALUE;
+  long most = Long.MIN_VALUE;
+
+  private final RowPacker packer;
+  private final KeyCodes keys;
+  private final Counter nullKeys;
+  private final Counter unmatched;
+  private final AtomicLong room;
+  private ByteSink page = new ByteSink(4 << 10);
+  private long unpaid;
+
+  /** The room is the bytes that are left for all the threads that read the side. */
+  public HeldRows(JoinNode join, int capacity, AtomicLong room, Task task) {
+    Holding holding = requireNonNull(join.holding());
+    Feed side = holding.side;
+    this.room = room;
+    packer =
+        new RowPacker(
+            join.input(side), join.keys(side), holding.keysOnly ? emptyList() : join.carried(side));
+    keys = new KeyCodes(packer.keys(), capacity);
+    nullKeys = task.counter(join, Misses.nullKeys(side));
+    unmatched = task.counter(join, Misses.unmatched(side));
+    pages.add(page);
+  }
+
+  @Override
+  public void accept(Batch batch) {
+    Selection rows = keys.read(batch);
+    nullKeys.add(batch.rows().size() - rows.size());
+    unmatched.add(batch.rows().size() - rows.size());
+    exact &= keys.areExact();
+    long[] codes = keys.codes();
+    for (int i = 0; i < rows.size(); i++) {
+      add(codes[rows.row(i)], packer.pack(batch, rows.row(i)));
+    }
+    count += rows.size();
+    pay();
+  }
+
+  private void add(long code, Entry row) {
+    int length = HeldTable.HEADER_BYTES + row.length();
+    if (page.size() + length > HeldTable.PAGE_BYTES) {
+      turnPage(length);
+    }
+    HeldTable.append(code, row, page);
+    least = Math.min(least, code);
+    most = Math.max(most, code);
+    unpaid += row.length() + HeldTable.OVERHEAD_BYTES;
+  }
+
+  private void turnPage(int length) {
+    unpaid += page.buffer().length - page.size();
+    pay();
+    page = new ByteSink(Math.max(HeldTable.PAGE_BYTES, length));
+    pages.add(page);
+  }
+
+  private void pay() {
+    if (room.addAndGet(-unpaid) < 0) {
+      throw new OutgrownException();
+    }
+    unpaid = 0;
+  }
+}

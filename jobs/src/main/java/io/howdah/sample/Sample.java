@@ -1,0 +1,81 @@
+package io.howdah.sample;
+
+import io.howdah.batch.BatchSink;
+import io.howdah.error.RunException;
+import io.howdah.type.Column;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Rows from several places of what a node gives, and what is known of the files behind them. */
+public final class Sample {
+  final List<Spot> spots = new ArrayList<>();
+  long storedBytes;
+
+  /** Before any filter. */
+  double rowsRead;
+
+  double bytesRead;
+
+  /** What the filters keep. */
+  double share = 1;
+
+  /** False if some of the files could be judged only by their first rows, or not at all. */
+  boolean trustworthy = true;
+
+  /** By the step of each join whose keys have thinned it, the share that they kept. */
+  final Map<String, Double> thinnedBy = new HashMap<>();
+
+  Sample() {}
+
+  /** Of a scan. */
+  public Sample(List<Spot> spots, long storedBytes, boolean trustworthy) {
+    this.spots.addAll(spots);
+    this.storedBytes = storedBytes;
+    this.trustworthy = trustworthy;
+    rowsRead = rows();
+    bytesRead = bytes();
+  }
+
+  double rows() {
+    return spots.stream().mapToDouble(Spot::rows).sum();
+  }
+
+  double bytes() {
+    return spots.stream().mapToDouble(Spot::bytes).sum();
+  }
+
+  /** Makes a sink for one place, given where its rows go. */
+  @FunctionalInterface
+  interface Step {
+    BatchSink to(BatchSink out);
+  }
+
+  /**
+   * Adds what a step makes of another sample's rows, each of which then stands for so many times as
+   * many.
+   */
+  Sample add(Sample source, List<Column> columns, double factor, Step step) throws IOException {
+    Spot[] current = new Spot[1];
+    BatchSink sink = step.to(batch -> current[0].accept(batch));
+    for (Spot spot : source.spots) {
+      current[0] = new Spot(columns);
+      try {
+        spot.replay(sink);
+      } catch (RunException badData) {
+        // The task that meets the same row reports it, and knows its line.
+        trustworthy = false;
+      }
+      spots.add(current[0].following(spot, factor));
+    }
+    storedBytes += source.storedBytes;
+    rowsRead += source.rowsRead;
+    bytesRead += source.bytesRead;
+    share = rowsRead == 0 ? 1 : Math.min(1, rows() / rowsRead);
+    trustworthy &= source.trustworthy;
+    thinnedBy.putAll(source.thinnedBy);
+    return this;
+  }
+}
