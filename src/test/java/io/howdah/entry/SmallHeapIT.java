@@ -8,11 +8,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** One task with a real heap that its input does not fit. */
+/** Real heaps that the input does not fit. */
 class SmallHeapIT {
   @TempDir Path folder;
 
@@ -32,5 +33,21 @@ class SmallHeapIT {
             .succeeded();
 
     assertThat(result.stderr()).contains("1,400,000 rows", "one task walked them on disk");
+  }
+
+  @Test
+  void rowsOfManyMebibytesAreTakenOneTaskAtATime() throws IOException {
+    String value = "x".repeat(15 << 20);
+    Files.write(
+        folder.resolve("in.csv"),
+        IntStream.range(0, 6).mapToObj(n -> n % 5 + "," + value).toList());
+
+    Howdah.Result result =
+        Howdah.in(folder)
+            .with("HOWDAH_OPTS", "-XX:ActiveProcessorCount=2 -Xmx256m")
+            .run("dedup", "--columns", "k,v", "in.csv", "out")
+            .succeeded();
+
+    assertThat(result.stderr()).contains("5 rows");
   }
 }

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import io.howdah.batch.BatchSink;
 import io.howdah.count.Counts;
-import io.howdah.count.Totals;
 import io.howdah.format.DataFile;
 import io.howdah.format.Slice;
 import io.howdah.format.SliceReader;
@@ -71,12 +70,14 @@ final class InputFolder implements Catalog {
             () -> {});
     for (DataFile file : table(scan.table()).files()) {
       try (SliceReader slice =
-          reader.open(new Slice(file, split.start(file.length()), split.end(file.length())))) {
+          reader.open(
+              new Slice(file, split.start(file.length()), split.end(file.length())),
+              scan.conditions())) {
         boolean more = true;
         while (more) {
           more = slice.next(out);
         }
-        slice.report((measure, count) -> counts.of(Totals.input(scan.table()), measure).add(count));
+        slice.addTo(counts, scan.table());
       }
     }
   }

@@ -16,6 +16,7 @@ import io.howdah.launch.JobPlanner;
 import io.howdah.launch.LaunchContext;
 import io.howdah.logical.LogicalPlan;
 import io.howdah.logical.PlanNode;
+import io.howdah.logical.RoundPlan;
 import io.howdah.logical.ScanNode;
 import io.howdah.logical.StagePlan;
 import io.howdah.logical.rule.Rule;
@@ -144,10 +145,9 @@ public final class MemoryRun {
   private void runStage(StagePlan stage) throws IOException {
     JobPlan whole = planJob(stage);
     if (whole.strategy.mode() == Strategy.Mode.ROUNDS) {
-      int last =
-          requireNonNull(stage.iteration())
-              .runAllButLast(round -> runRound(stage.inRound(round, false)));
-      runJob(planJob(stage.inRound(last, true)));
+      RoundPlan last =
+          requireNonNull(stage.iteration()).runAllButLast(round -> runRound(stage.inRound(round)));
+      runJob(planJob(stage.inRound(last)));
     } else {
       runJob(whole);
     }

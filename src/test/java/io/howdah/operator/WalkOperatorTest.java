@@ -10,9 +10,14 @@ import io.howdah.inmemory.MemoryRun;
 import io.howdah.inmemory.Setup;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class WalkOperatorTest {
   /** Enough for a graph to be seen to outgrow memory. */
@@ -110,6 +115,51 @@ class WalkOperatorTest {
                     "from: t",
                     "closure: {from: x, to: y, as: [a, b], max-rows: 500}"))
         .hasMessageContaining("gives more than 500 rows");
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {3, 40})
+  void aShuffledClosureWritesEachPairAFewTimes(int degree) throws IOException {
+    Random random = new Random(degree);
+    draft.csv(
+        "t", "x,y", Draft.rows(120 * degree, row -> row / degree + "," + random.nextInt(120)));
+    String closure = "closure: {from: x, to: y, as: [a, b], distance: n}";
+
+    MemoryRun run = draft.run(Setup.shuffle().memory(8 << 20), "from: t", closure);
+
+    List<String> expected = draft.run(Setup.roomy(), "from: t", closure).lines();
+    assertThat(run.lines().stream().sorted().toList())
+        .isEqualTo(expected.stream().sorted().toList());
+    // A pair takes 11 bytes, and each round sends what it reads twice.
+    assertThat(run.shuffledBytes() / 22 / expected.size()).isLessThan(15);
+  }
+
+  /** The first round alone would link 900 million pairs. */
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  @Timeout(60)
+  void aShuffledClosureStopsWithinTheRoundThatPassesMaxRows(boolean excludeLinked)
+      throws IOException {
+    draft.csv("t", "x,y", Draft.rows(30_000, leaf -> "hub," + leaf));
+    String closure =
+        "closure: {from: x, to: y, as: [a, b], undirected: true, max-rows: 100000, exclude-linked: %s}"
+            .formatted(excludeLinked);
+
+    assertThatThrownBy(() -> draft.run(Setup.shuffle().memory(32 << 20), "from: t", closure))
+        .hasMessageContaining("gives more than 100000 rows");
+  }
+
+  @EverySetup
+  void excludedEdgesDoNotCountTowardsMaxRows(Setup setup) throws IOException {
+    draft.csv("t", "x,y", Draft.rows(100, row -> row / 10 + "," + row % 10));
+
+    MemoryRun run =
+        draft.run(
+            setup,
+            "from: t",
+            "closure: {from: x, to: y, as: [a, b], exclude-linked: true, max-rows: 0}");
+
+    assertThat(run.lines()).isEmpty();
   }
 
   @Test

@@ -142,10 +142,12 @@ final class Twin implements AutoCloseable {
   private void compare(Map<String, Map<String, Long>> reported, String context) {
     assertThat(reported.keySet()).as(context).isEqualTo(counts.keySet());
     boolean asWritten =
-        reported.values().stream().noneMatch(own -> own.containsKey("dropped-early"));
+        reported.values().stream()
+            .noneMatch(own -> own.containsKey("dropped-early") || own.containsKey("skipped-rows"));
     counts.forEach(
         (id, expected) -> {
-          if (asWritten || id.startsWith("input ")) {
+          boolean readWhole = !requireNonNull(reported.get(id)).containsKey("skipped-rows");
+          if (asWritten || (id.startsWith("input ") && readWhole)) {
             assertThat(reported.get(id)).as("%s %s", id, context).isEqualTo(expected);
           } else {
             assertThat(requireNonNull(reported.get(id)).getOrDefault("rows-out", 0L))

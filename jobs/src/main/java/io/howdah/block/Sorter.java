@@ -30,10 +30,11 @@ public final class Sorter implements Collector {
   @Override
   public void accept(Entry entry) throws IOException {
     longestEntry = Math.max(longestEntry, entry.length());
-    buffer.add(entry);
-    if (buffer.bytes() > memory) {
+    // Spilling first keeps a long entry from doubling a buffer that is nearly full.
+    if (buffer.bytes() > 0 && buffer.bytes() + entry.length() > memory) {
       spill();
     }
+    buffer.add(entry);
   }
 
   @Override

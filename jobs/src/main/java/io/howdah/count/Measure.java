@@ -13,6 +13,10 @@ public enum Measure {
   PADDED_ROWS,
   /** Rows from which {@code ragged} dropped fields. */
   TRUNCATED_ROWS,
+  /** Those that were not read, as their statistics show that a step would drop all their rows. */
+  SKIPPED_ROW_GROUPS,
+  /** The rows of those, counted for the input and for the step. */
+  SKIPPED_ROWS,
   /** Rows set aside as bad. */
   REJECTED,
   /** Rows that a filter dropped because its condition was null. */
@@ -32,6 +36,10 @@ public enum Measure {
   NODES_ON_CYCLES,
   /** In a round of a closure: the pairs known so far that will be output. */
   PAIRS_SETTLED,
+  /** In a round of a closure: the pairs known so far, loops and excluded edges among them. */
+  PAIRS_KNOWN,
+  /** In a round of a closure: how often it put two walks together. */
+  WALKS_LINKED,
   /** In a round of a closure: the pairs as far apart as the round can see. */
   PAIRS_AT_HORIZON,
   /** 1 if a graph outgrew the memory that it was to be walked in. */

@@ -36,6 +36,11 @@ public final class Causes {
     return explained.at(known == null ? telling.getClass().getSimpleName() : known);
   }
 
+  public static boolean isOutOfMemory(Throwable failure) {
+    Throwable cause = failure.getCause();
+    return failure instanceof OutOfMemoryError || (cause != null && isOutOfMemory(cause));
+  }
+
   /** What went wrong, and where it is known how, a line with the fix. */
   public static String describe(Throwable cause) {
     String known = recognize(cause);

@@ -62,8 +62,12 @@ public interface Format {
   FileHead readHead(Configuration configuration, Input input, ListedFile file, CachedStart start)
       throws IOException;
 
-  /** Reads the fields at some positions among the file's own columns. */
-  BatchCursor open(Reading reading, Slice slice, int[] fields) throws IOException;
+  /**
+   * Reads the fields at some positions among the file's own columns. A format with statistics
+   * offers the slice's row groups to the filter.
+   */
+  BatchCursor open(Reading reading, Slice slice, int[] fields, RowGroupFilter filter)
+      throws IOException;
 
   /** Refuses at once a table that the output's options cannot hold. */
   Writing writing(Output output, Schema schema);

@@ -2,7 +2,9 @@ package io.howdah.format;
 
 import io.howdah.batch.Batch;
 import io.howdah.batch.BatchSink;
+import io.howdah.count.Counts;
 import io.howdah.count.Measure;
+import io.howdah.count.Totals;
 import io.howdah.error.BadValueException;
 import io.howdah.expression.kernel.Projector;
 import io.howdah.expression.tree.Expression;
@@ -18,6 +20,7 @@ public final class SliceReader implements Closeable {
   private final BatchCursor cursor;
   private final Projector toTable;
   private final Reject.@Nullable Sink rejects;
+  private RowGroupFilter filter = RowGroupFilter.none();
   private long rowsIn;
   private long rowsOut;
 
@@ -34,6 +37,12 @@ public final class SliceReader implements Closeable {
     this.cursor = cursor;
     this.rejects = rejects;
     toTable = new Projector(stored, values, capacity, (row, problem) -> {});
+  }
+
+  /** Has it account for the row groups that its cursor leaves out, too. */
+  public SliceReader counting(RowGroupFilter skipping) {
+    filter = skipping;
+    return this;
   }
 
   /** Gives the next good rows, if there are any, to a sink; false at the end. */
@@ -60,10 +69,19 @@ public final class SliceReader implements Closeable {
 
   /** Tells what became of the lines so far. */
   public void report(ObjLongConsumer<Measure> counts) {
-    counts.accept(Measure.ROWS_IN, rowsIn);
+    counts.accept(Measure.ROWS_IN, rowsIn + filter.skippedRows());
     counts.accept(Measure.ROWS_OUT, rowsOut);
     counts.accept(Measure.REJECTED, rowsIn - rowsOut);
+    counts.accept(Measure.SKIPPED_ROW_GROUPS, filter.skippedGroups());
+    counts.accept(Measure.SKIPPED_ROWS, filter.skippedRows());
     cursor.report(counts);
+  }
+
+  /** Counts that for a table, and its unread rows also for the steps that ruled them out. */
+  public void addTo(Counts counts, String table) {
+    report((measure, count) -> counts.of(Totals.input(table), measure).add(count));
+    filter.credit(
+        (step, rows) -> counts.of(Totals.part(step.id(), table), Measure.SKIPPED_ROWS).add(rows));
   }
 
   @Override

@@ -11,21 +11,22 @@ public interface Iteration {
   @FunctionalInterface
   interface Runner<E extends Exception> {
     /** Runs a round that is not the last, and gives what it counted of the step. */
-    ToLongFunction<Measure> run(int round) throws IOException, E;
+    ToLongFunction<Measure> run(RoundPlan round) throws IOException, E;
   }
 
-  /** Whether a round has to come before the last, given what the one before it counted. */
-  boolean needs(int round, ToLongFunction<Measure> before);
+  RoundPlan firstRound();
+
+  /** The round after one that has run, given what that counted. */
+  RoundPlan roundAfter(RoundPlan done, ToLongFunction<Measure> counted);
 
   /** The node of one round, which reads the one before from the named stage, if there is one. */
-  PlanNode inRound(int round, boolean last, @Nullable String previous);
+  PlanNode inRound(RoundPlan round, @Nullable String previous);
 
-  /** Gives the number of the last round, which gives the step's rows. */
-  default <E extends Exception> int runAllButLast(Runner<E> runner) throws IOException, E {
-    ToLongFunction<Measure> before = measure -> 0;
-    int round = 1;
-    for (; needs(round, before); round++) {
-      before = runner.run(round);
+  /** Gives the last round, for the caller to run. */
+  default <E extends Exception> RoundPlan runAllButLast(Runner<E> runner) throws IOException, E {
+    RoundPlan round = firstRound();
+    while (!round.last) {
+      round = roundAfter(round, runner.run(round));
     }
     return round;
   }

@@ -6,6 +6,8 @@ import static java.util.stream.Collectors.toList;
 
 import io.howdah.type.Column;
 import io.howdah.type.Schema;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,6 +20,9 @@ public final class ScanNode extends PlanNode {
 
   /** For a stage, the column that each of the scan's own stands for, by id. */
   private final Map<Integer, Column> stored = new HashMap<>();
+
+  // Changed only in a copy that nobody has seen yet.
+  private List<ScanCondition> conditions = emptyList();
 
   private ScanNode(String table, List<Column> output) {
     super(null, emptyList(), output);
@@ -43,6 +48,18 @@ public final class ScanNode extends PlanNode {
 
   public String table() {
     return table;
+  }
+
+  /** What later steps require of its rows, in the order in which those run. */
+  public List<ScanCondition> conditions() {
+    return conditions;
+  }
+
+  /** The same scan, free to leave out rows that fail any of the conditions. */
+  public ScanNode given(List<ScanCondition> required) {
+    ScanNode copy = (ScanNode) with(inputs(), output());
+    copy.conditions = Collections.unmodifiableList(new ArrayList<>(required));
+    return copy;
   }
 
   /** The earlier stage's columns that it reads, in the order of its own. */

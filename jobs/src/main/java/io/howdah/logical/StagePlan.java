@@ -77,14 +77,14 @@ public final class StagePlan implements Serializable {
   }
 
   /** The job for one round of its iteration. The last one does what follows that, too. */
-  public StagePlan inRound(int round, boolean last) {
+  public StagePlan inRound(RoundPlan round) {
     PlanNode node =
         requireNonNull(iteration())
-            .inRound(round, last, round == 1 ? null : roundName(name, round - 1));
-    return last
+            .inRound(round, round.number == 1 ? null : roundName(name, round.number - 1));
+    return round.last
         ? new StagePlan(
             name, jobName, root.replacing(requireNonNull(exchange()), node), stored, output, null)
-        : new StagePlan(roundName(name, round), jobName, node, node.output(), null, null);
+        : new StagePlan(roundName(name, round.number), jobName, node, node.output(), null, null);
   }
 
   public StagePlan with(PlanNode newRoot, @Nullable List<Column> newStored) {

@@ -30,6 +30,10 @@ public final class StepLabel implements Serializable {
     }
   }
 
+  boolean limitsRows() {
+    return mostRows < Long.MAX_VALUE;
+  }
+
   public void checkNotTooMany(long rows) {
     if (rows > mostRows) {
       throw new RunException(

@@ -63,13 +63,22 @@ public final class WalkNode extends PlanNode implements Iteration {
   /** Counts from 1. */
   public final int round;
 
-  private final boolean last;
+  private final RoundPlan plan;
 
   public WalkNode(StepLabel step, List<NodeInput> inputs, Graph graph, int round, boolean last) {
-    super(step, inputs, last && !graph.measured ? graph.walk.subList(0, 2) : graph.walk);
+    this(step, inputs, graph, new RoundPlan(round, last));
+  }
+
+  private WalkNode(StepLabel step, List<NodeInput> inputs, Graph graph, RoundPlan plan) {
+    super(step, inputs, plan.last && !graph.measured ? graph.walk.subList(0, 2) : graph.walk);
     this.graph = graph;
-    this.round = round;
-    this.last = last;
+    this.plan = plan;
+    round = plan.number;
+  }
+
+  /** Only for a round of a closure. */
+  public ClosureRound closureRound() {
+    return (ClosureRound) plan;
   }
 
   @Override
@@ -79,35 +88,45 @@ public final class WalkNode extends PlanNode implements Iteration {
 
   @Override
   public boolean isPartial() {
-    return !last;
+    return !plan.last;
   }
 
   /** The rounds of hops are stages of the plan, as their number is known. */
   @Override
   public @Nullable Iteration iteration() {
-    return graph.isClosure() && last && round == 1 ? this : null;
+    return graph.isClosure() && plan.last && round == 1 ? this : null;
   }
 
-  /** A closure is done when no pair is as far apart as the latest round could see. */
   @Override
-  public boolean needs(int number, ToLongFunction<Measure> before) {
+  public RoundPlan firstRound() {
+    return graph.isClosure()
+        ? ClosureRound.first(graph.excludeLinked && step().limitsRows())
+        : hop(1);
+  }
+
+  @Override
+  public RoundPlan roundAfter(RoundPlan done, ToLongFunction<Measure> counted) {
     if (!graph.isClosure()) {
-      return number < graph.hops;
+      return hop(done.number + 1);
     }
-    step().checkNotTooMany(before.applyAsLong(Measure.PAIRS_SETTLED));
-    return number == 1 || before.applyAsLong(Measure.PAIRS_AT_HORIZON) > 0;
+    step().checkNotTooMany(counted.applyAsLong(Measure.PAIRS_SETTLED));
+    return ((ClosureRound) done).next(counted);
+  }
+
+  private RoundPlan hop(int number) {
+    return new RoundPlan(number, number == graph.hops);
   }
 
   @Override
-  public WalkNode inRound(int number, boolean isLast, @Nullable String previous) {
+  public WalkNode inRound(RoundPlan planned, @Nullable String previous) {
     List<NodeInput> inputs = new ArrayList<>(singletonList(input(Feed.LEFT)));
     if (previous != null) {
       inputs.add(
           new NodeInput(
               Feed.PREVIOUS, ScanNode.ofStage(previous, graph.walk, graph.walk), emptyList()));
     }
-    WalkNode node = new WalkNode(step(), inputs, graph, number, isLast);
-    return isLast ? (WalkNode) node.with(inputs, output()) : node;
+    WalkNode node = new WalkNode(step(), inputs, graph, planned);
+    return planned.last ? (WalkNode) node.with(inputs, output()) : node;
   }
 
   @Override

@@ -26,6 +26,6 @@ public interface Estimate {
   /** The share of its entries whose key would be new to a task that had seen the whole sample. */
   double newKeys();
 
-  /** False if some of the feed could be judged only by its first rows, or not at all. */
+  /** False if some of the feed could not be judged. */
   boolean trustworthy();
 }

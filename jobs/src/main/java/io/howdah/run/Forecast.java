@@ -1,6 +1,7 @@
 package io.howdah.run;
 
 import static java.util.Collections.singletonMap;
+import static java.util.Objects.requireNonNull;
 
 import io.howdah.account.StageReport;
 import io.howdah.execution.JobPlan;
@@ -55,7 +56,8 @@ public final class Forecast {
             stage.name(),
             new Configurer(
                     Job.getInstance(configuration),
-                    PlannedJob.ofRound(stage.name(), 1, false),
+                    PlannedJob.ofRound(
+                        stage.name(), requireNonNull(whole.tree.iteration()).firstRound()),
                     staging)
                 .choose()
                 .strategy)

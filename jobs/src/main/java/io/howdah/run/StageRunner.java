@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.howdah.account.StageReport;
 import io.howdah.count.Measure;
+import io.howdah.error.Causes;
 import io.howdah.error.RunException;
 import io.howdah.job.Configurer;
 import io.howdah.job.stage.Engine;
@@ -12,6 +13,7 @@ import io.howdah.job.stage.LocalFailures;
 import io.howdah.job.stage.PlannedJob;
 import io.howdah.job.stage.SharedByTasks;
 import io.howdah.job.stage.Staging;
+import io.howdah.logical.RoundPlan;
 import io.howdah.logical.StagePlan;
 import io.howdah.operator.Strategy;
 import io.howdah.plan.Stage;
@@ -30,6 +32,9 @@ public final class StageRunner {
   /** Hears how the jobs are going. */
   public interface Listener {
     default void progressed(Stage stage, float maps, float reduces) {}
+
+    /** Called when local tasks have run out of the heap that they shared. */
+    default void retriesAlone(Stage stage) {}
 
     /** Called for each stage that a job has done. */
     void finished(StageReport stage);
@@ -54,12 +59,26 @@ public final class StageRunner {
     if (staging.takerOf(stage.name()) != null) {
       return;
     }
+    try {
+      runJobs(stage);
+    } catch (RunException | OutOfMemoryError e) {
+      // Local tasks share a heap, and each may need a dozen copies of a very long row.
+      if (!Causes.isOutOfMemory(e) || Engine.tasksPerJvm(places.configuration()) == 1) {
+        throw e;
+      }
+      listener.retriesAlone(stage);
+      Engine.runOneTaskAtATime(places.configuration());
+      runJobs(stage);
+    }
+  }
+
+  private void runJobs(Stage stage) throws IOException, InterruptedException {
     Configurer whole = configurer(PlannedJob.of(stage.name()));
     if (whole.choose().strategy.mode() == Strategy.Mode.ROUNDS) {
-      int last =
+      RoundPlan last =
           requireNonNull(whole.choose().tree.iteration())
               .runAllButLast(round -> runRound(stage, round));
-      runJob(stage, configurer(PlannedJob.ofRound(stage.name(), last, true)));
+      runJob(stage, configurer(PlannedJob.ofRound(stage.name(), last)));
     } else {
       runJob(stage, whole);
     }
@@ -83,13 +102,13 @@ public final class StageRunner {
     }
   }
 
-  private ToLongFunction<Measure> runRound(Stage stage, int round)
+  private ToLongFunction<Measure> runRound(Stage stage, RoundPlan round)
       throws IOException, InterruptedException {
-    Configurer configurer = configurer(PlannedJob.ofRound(stage.name(), round, false));
+    Configurer configurer = configurer(PlannedJob.ofRound(stage.name(), round));
     StagePlan tree = configurer.choose().tree;
     Tally tally = runJob(new Stage(tree.name(), stage.work(), true, null), configurer);
-    if (round > 1) {
-      staging.dropRows(StagePlan.roundName(stage.name(), round - 1));
+    if (round.number > 1) {
+      staging.dropRows(StagePlan.roundName(stage.name(), round.number - 1));
     }
     return measure -> tally.count(tree.root().step().id(), measure);
   }

@@ -37,6 +37,13 @@ public final class ProgressPrinter implements StageRunner.Listener {
   }
 
   @Override
+  public void retriesAlone(Stage stage) {
+    err.showProgress("");
+    err.println(
+        lead(stage.name(), stage.jobName()) + "out of memory; going on with one task at a time");
+  }
+
+  @Override
   public void finished(StageReport stage) {
     err.showProgress("");
     StageReport.Cost cost = stage.cost();

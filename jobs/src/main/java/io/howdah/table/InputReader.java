@@ -1,18 +1,23 @@
 package io.howdah.table;
 
+import static java.util.Collections.emptyList;
 import static java.util.stream.Collectors.toList;
 
 import io.howdah.batch.Batch;
 import io.howdah.expression.tree.Expression;
+import io.howdah.expression.tree.Fallibility;
 import io.howdah.format.BatchCursor;
 import io.howdah.format.Reading;
 import io.howdah.format.Reject;
+import io.howdah.format.RowGroupFilter;
 import io.howdah.format.Slice;
 import io.howdah.format.SliceReader;
+import io.howdah.logical.ScanCondition;
 import io.howdah.pipeline.Input;
 import io.howdah.type.Column;
 import java.io.IOException;
 import java.util.List;
+import java.util.Map;
 import org.apache.hadoop.conf.Configuration;
 import org.jspecify.annotations.Nullable;
 
@@ -63,13 +68,30 @@ public final class InputReader {
     return new InputReader(reading(memory, reading.sampling), columns, rejects);
   }
 
+  /** A reader of all a slice's rows. */
   public SliceReader open(Slice slice) throws IOException {
+    return open(slice, emptyList());
+  }
+
+  /** A reader that may leave out rows that fail a condition. */
+  public SliceReader open(Slice slice, List<ScanCondition> conditions) throws IOException {
     FileColumns file = new FileColumns(slice.file(), reading.input.types());
     List<Expression> values = columns.stream().map(file::values).collect(toList());
     values.addAll(file.declaredBesides(columns));
+    Map<Integer, Integer> positions = Column.positionsById(columns);
+    RowGroupFilter filter =
+        new RowGroupFilter(
+            mustCheckEveryRow(values) ? emptyList() : conditions,
+            column ->
+                positions.containsKey(column.id()) ? values.get(positions.get(column.id())) : null);
     BatchCursor cursor =
-        Formats.named(slice.file().head().format).open(reading, slice, file.fields());
-    return new SliceReader(cursor, file.read(), values, reading.capacity, rejects);
+        Formats.named(slice.file().head().format).open(reading, slice, file.fields(), filter);
+    return new SliceReader(cursor, file.read(), values, reading.capacity, rejects).counting(filter);
+  }
+
+  /** Whether the user has asked for the rejects, or for values to be held to other types. */
+  private boolean mustCheckEveryRow(List<Expression> values) {
+    return reading.input.badRows() > 0 || values.stream().anyMatch(Fallibility::canFail);
   }
 
   private Reading reading(long memory, boolean sampling) {

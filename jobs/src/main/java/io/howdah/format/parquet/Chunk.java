@@ -11,11 +11,12 @@ final class Chunk {
   private long values;
   private Compression compression = Compression.UNCOMPRESSED;
   private @Nullable String refusal;
+  private @Nullable ChunkStatistics statistics;
 
-  Chunk(Thrift in) throws IOException {
+  Chunk(Thrift in, boolean withStatistics) throws IOException {
     for (int id = in.firstField(); id != Thrift.END; id = in.fieldAfter(id)) {
       if (id == 3) {
-        readMetadata(in);
+        readMetadata(in, withStatistics);
       } else if (id == 8) {
         refusal = "is encrypted";
         in.skip();
@@ -46,12 +47,17 @@ final class Chunk {
     return compression;
   }
 
+  /** Null if it has none, or they were not asked for. */
+  @Nullable ChunkStatistics statistics() {
+    return statistics;
+  }
+
   /** Words that follow its column's name to say why it cannot be read; null if it can. */
   @Nullable String refusal() {
     return refusal;
   }
 
-  private void readMetadata(Thrift in) throws IOException {
+  private void readMetadata(Thrift in, boolean withStatistics) throws IOException {
     for (int id = in.firstField(); id != Thrift.END; id = in.fieldAfter(id)) {
       switch (id) {
         case 2:
@@ -72,6 +78,13 @@ final class Chunk {
         case 9:
         case 11:
           notePage(in.readLong());
+          break;
+        case 12:
+          if (withStatistics) {
+            statistics = new ChunkStatistics(in);
+          } else {
+            in.skip();
+          }
           break;
         default:
           in.skip();

@@ -6,9 +6,11 @@ import static java.util.Objects.requireNonNull;
 import io.howdah.bytes.Bytes;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntPredicate;
 import org.apache.hadoop.fs.FSDataInputStream;
 import org.jspecify.annotations.Nullable;
 
@@ -30,17 +32,20 @@ final class Footer {
   private final List<Integer> firstLeaves = new ArrayList<>();
 
   private final Map<String, String> keys = new HashMap<>();
+  private final BitSet leavesWithStatistics = new BitSet();
+  private final BitSet leavesInTypeOrder = new BitSet();
   private int leaves;
   private @Nullable String schemaName;
   private String createdBy = "";
 
-  Footer(FSDataInputStream file, long length) throws IOException {
+  /** Keeps only some fields' statistics, as those of all may take much memory. */
+  Footer(FSDataInputStream file, long length, IntPredicate withStatistics) throws IOException {
     Thrift in = new Thrift(find(file, length));
     long rows = -1;
     for (int id = in.firstField(); id != Thrift.END; id = in.fieldAfter(id)) {
       switch (id) {
         case 2:
-          readSchema(in);
+          readSchema(in, withStatistics);
           break;
         case 4:
           rows = readGroups(in);
@@ -52,6 +57,9 @@ final class Footer {
           break;
         case 6:
           createdBy = in.readString();
+          break;
+        case 7:
+          readOrders(in);
           break;
         default:
           in.skip();
@@ -65,6 +73,11 @@ final class Footer {
   /** Only for a field that is not nested. */
   Chunk chunk(RowGroup group, int field) {
     return group.chunks.get(firstLeaves.get(field));
+  }
+
+  /** Whether a field's bounds are declared to be in the order of its type. */
+  boolean isInTypeOrder(int field) {
+    return leavesInTypeOrder.get(firstLeaves.get(field));
   }
 
   Provenance provenance() {
@@ -86,7 +99,7 @@ final class Footer {
     return new FileCursor(file, end, Math.min(size, BUFFER_BYTES)).seek(end - size, size);
   }
 
-  private void readSchema(Thrift in) throws IOException {
+  private void readSchema(Thrift in, IntPredicate withStatistics) throws IOException {
     int count = in.startList();
     SchemaNode root = new SchemaNode(in);
     schemaName = root.name();
@@ -94,6 +107,7 @@ final class Footer {
     for (int i = 1; i < count; i++) {
       SchemaNode node = new SchemaNode(in);
       if (leftInField == 0) {
+        leavesWithStatistics.set(leaves, withStatistics.test(fields.size()));
         fields.add(node);
         firstLeaves.add(leaves);
         leftInField = 1;
@@ -110,7 +124,7 @@ final class Footer {
   private long readGroups(Thrift in) throws IOException {
     long rows = 0;
     for (int left = in.startList(); left > 0; left--) {
-      RowGroup group = new RowGroup(in, rows);
+      RowGroup group = new RowGroup(in, rows, leavesWithStatistics);
       if (group.rows() > 0) {
         if (group.chunks.size() != leaves) {
           throw new IOException("a row group does not have the schema's columns");
@@ -120,6 +134,15 @@ final class Footer {
       }
     }
     return rows;
+  }
+
+  private void readOrders(Thrift in) throws IOException {
+    for (int leaf = 0, count = in.startList(); leaf < count; leaf++) {
+      for (int id = in.firstField(); id != Thrift.END; id = in.fieldAfter(id)) {
+        leavesInTypeOrder.set(leaf, id == 1);
+        in.skip();
+      }
+    }
   }
 
   private void readKey(Thrift in) throws IOException {

@@ -1,5 +1,7 @@
 package io.howdah.format.parquet;
 
+import io.howdah.format.RowGroupFilter;
+import io.howdah.format.Statistics;
 import io.howdah.type.DataType;
 import java.io.IOException;
 import java.time.DateTimeException;
@@ -17,12 +19,19 @@ public final class ParquetFile {
   private final FSDataInputStream in;
   private final long length;
   private final Footer footer;
+  private final RowGroupFilter filter;
 
   /** The caller closes the stream. */
   public ParquetFile(FSDataInputStream in, long length) throws IOException {
+    this(in, length, RowGroupFilter.none());
+  }
+
+  /** The same, for a reader that leaves out the row groups that a filter skips. */
+  ParquetFile(FSDataInputStream in, long length, RowGroupFilter filter) throws IOException {
+    this.filter = filter;
     this.in = in;
     this.length = length;
-    footer = new Footer(in, length);
+    footer = new Footer(in, length, filter::judges);
   }
 
   /** The top-level fields, including those that cannot be read. */
@@ -74,7 +83,9 @@ public final class ParquetFile {
     List<RowGroup> groups = new ArrayList<>();
     for (RowGroup group : footer.groups) {
       long middle = group.middle(length);
-      if (start <= middle && middle < end) {
+      if (start <= middle
+          && middle < end
+          && !filter.skips(group.rows(), field -> statistics(group, field, zone))) {
         groups.add(group);
       }
     }
@@ -87,6 +98,17 @@ public final class ParquetFile {
       scans[i] = new ColumnScan(converter, pages, capacity);
     }
     return new ParquetReader(footer, groups, fields, scans, capacity);
+  }
+
+  private Statistics statistics(RowGroup group, int position, ZoneId zone) {
+    ChunkStatistics recorded = footer.chunk(group, position).statistics();
+    if (recorded == null) {
+      return Statistics.UNKNOWN;
+    }
+    Field field = footer.fields.get(position).field();
+    Provenance writer = footer.provenance();
+    boolean ordered = footer.isInTypeOrder(position) && writer.ordersRightly();
+    return recorded.proven(field, writer.clock(field.type, zone), group.rows(), ordered);
   }
 
   private @Nullable String refusal(int field) {

@@ -16,6 +16,7 @@ import io.howdah.format.Format;
 import io.howdah.format.Library;
 import io.howdah.format.ListedFile;
 import io.howdah.format.Reading;
+import io.howdah.format.RowGroupFilter;
 import io.howdah.format.Signature;
 import io.howdah.format.Slice;
 import io.howdah.fs.HadoopPaths;
@@ -116,11 +117,12 @@ public final class ParquetFormat implements Format {
   }
 
   @Override
-  public BatchCursor open(Reading reading, Slice slice, int[] fields) throws IOException {
+  public BatchCursor open(Reading reading, Slice slice, int[] fields, RowGroupFilter filter)
+      throws IOException {
     DataFile file = slice.file();
     WatchedStream in = watch(reading.configuration, file.path());
     try {
-      ParquetFile parquet = new ParquetFile(new FSDataInputStream(in), file.length());
+      ParquetFile parquet = new ParquetFile(new FSDataInputStream(in), file.length(), filter);
       List<DataType> types = Arrays.stream(fields).mapToObj(parquet.types()::get).collect(toList());
       ParquetReader rows =
           parquet

@@ -76,6 +76,11 @@ final class Provenance {
     return new WallClock(zone, int96 && instant ? hiveHybridZone(zone) : null);
   }
 
+  /** Before it took Arrow's name, parquet-cpp compared decimals and unsigned numbers wrongly. */
+  boolean ordersRightly() {
+    return !createdBy.startsWith("parquet-cpp version");
+  }
+
   /** Spark too compares its versions as text. Before 2.4 it recorded none. */
   private boolean isLegacySpark(boolean int96) {
     String version = keys.getOrDefault(SPARK_VERSION, "");

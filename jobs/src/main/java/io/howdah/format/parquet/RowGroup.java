@@ -2,6 +2,7 @@ package io.howdah.format.parquet;
 
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 
 /** A row group, as the footer describes it. */
@@ -16,12 +17,12 @@ final class RowGroup {
   private long start = Long.MAX_VALUE;
   private long bytes;
 
-  RowGroup(Thrift in, long rowsBefore) throws IOException {
+  RowGroup(Thrift in, long rowsBefore, BitSet leavesWithStatistics) throws IOException {
     this.rowsBefore = rowsBefore;
     for (int id = in.firstField(); id != Thrift.END; id = in.fieldAfter(id)) {
       if (id == 1) {
         for (int left = in.startList(); left > 0; left--) {
-          add(new Chunk(in));
+          add(new Chunk(in, leavesWithStatistics.get(chunks.size())));
         }
       } else if (id == 3) {
         rows = in.readLong();

@@ -1,8 +1,10 @@
 package io.howdah.format.parquet;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Reads Thrift's compact protocol, in which footers and page headers are written. The caller walks
@@ -66,10 +68,20 @@ final class Thrift {
   }
 
   String readString() throws IOException {
+    return new String(requireNonNull(readBytes(Integer.MAX_VALUE)), UTF_8);
+  }
+
+  /** Null, having passed over them, if there are more than so many. */
+  byte @Nullable [] readBytes(int most) throws IOException {
     require(type == BINARY);
-    byte[] bytes = new byte[length()];
-    in.read(bytes, bytes.length);
-    return new String(bytes, UTF_8);
+    int length = length();
+    if (length > most) {
+      in.skip(length);
+      return null;
+    }
+    byte[] bytes = new byte[length];
+    in.read(bytes, length);
+    return bytes;
   }
 
   /** Gives the number of items, which the caller then reads. */

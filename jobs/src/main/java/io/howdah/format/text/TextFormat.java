@@ -22,6 +22,7 @@ import io.howdah.format.ForeignFiles;
 import io.howdah.format.Format;
 import io.howdah.format.ListedFile;
 import io.howdah.format.Reading;
+import io.howdah.format.RowGroupFilter;
 import io.howdah.format.Slice;
 import io.howdah.fs.HadoopPaths;
 import io.howdah.fs.PartitionFolders;
@@ -170,7 +171,8 @@ public final class TextFormat implements Format {
   }
 
   @Override
-  public BatchCursor open(Reading reading, Slice slice, int[] fields) throws IOException {
+  public BatchCursor open(Reading reading, Slice slice, int[] fields, RowGroupFilter filter)
+      throws IOException {
     DataFile data = slice.file();
     Layout layout = (Layout) requireNonNull(data.head().layout);
     List<String> names = data.head().columns == null ? emptyList() : data.head().columns.names();

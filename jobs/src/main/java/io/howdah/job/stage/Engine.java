@@ -25,6 +25,11 @@ public final class Engine {
     return configuration.getBoolean(MRJobConfig.MR_ENCRYPTED_INTERMEDIATE_DATA, false);
   }
 
+  public static void runOneTaskAtATime(Configuration local) {
+    local.setInt(LOCAL_MAPS, 1);
+    local.setInt(LOCAL_REDUCES, 1);
+  }
+
   public static int tasksPerJvm(Configuration configuration) {
     return isLocal(configuration)
         ? Math.max(configuration.getInt(LOCAL_MAPS, 1), configuration.getInt(LOCAL_REDUCES, 1))

@@ -72,7 +72,8 @@ public final class RunTables {
       return BlockFile.open(configuration, slice, scan.storedColumns(), capacity);
     }
     InputReader reader =
-        new InputReader(configuration, input, scan.output(), capacity, rejects, alive).within(Memory.ofThisTask(configuration).input());
-    return (exact ? reader : reader.sampling()).open(slice);
+        new InputReader(configuration, input, scan.output(), capacity, rejects, alive)
+            .within(Memory.ofThisTask(configuration).input());
+    return (exact ? reader : reader.sampling()).open(slice, scan.conditions());
   }
 }

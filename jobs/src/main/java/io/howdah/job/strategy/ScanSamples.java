@@ -86,9 +86,7 @@ final class ScanSamples implements Sampler.Scans {
         // The task that meets the same row reports it, and knows its line.
         trustworthy = false;
       }
-      double scale = Packing.bytes(parts) / (double) Math.max(bytesRead, 1);
-      trustworthy &= scale <= 1 || parts.stream().allMatch(part -> part.slice.file().splittable());
-      spot.standingFor(scale);
+      spot.standingFor(Packing.bytes(parts) / (double) Math.max(bytesRead, 1));
     }
 
     private boolean wantsMore() {

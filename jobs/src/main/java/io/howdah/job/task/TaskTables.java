@@ -4,7 +4,6 @@ import static java.util.Collections.singletonList;
 import static java.util.Objects.requireNonNull;
 
 import io.howdah.batch.BatchSink;
-import io.howdah.count.Totals;
 import io.howdah.execution.Tables;
 import io.howdah.format.Reject;
 import io.howdah.format.Slice;
@@ -113,8 +112,7 @@ final class TaskTables implements Tables {
         }
       }
       ofSlice.reached(slice.length());
-      reader.report(
-          (measure, count) -> task.counts().of(Totals.input(scan.table()), measure).add(count));
+      reader.addTo(task.counts(), scan.table());
     }
   }
 }

@@ -9,7 +9,7 @@ import java.util.List;
 public interface Rule {
   /** In the order in which they run. */
   static List<Rule> all() {
-    return Arrays.asList(new DropRowsEarly(), new PruneColumns());
+    return Arrays.asList(new DropRowsEarly(), new PruneColumns(), new SkipRowGroups());
   }
 
   LogicalPlan apply(LogicalPlan plan);

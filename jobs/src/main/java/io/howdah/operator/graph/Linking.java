@@ -20,12 +20,12 @@ abstract class Linking implements ReduceSide, HashJoin.Listener {
   private final Walks secondPart = new Walks();
   private final HashMerge leaving;
   private final HashMerge arriving;
-  private final HashJoin join;
+  final HashJoin join;
   private final WalkSink out;
 
-  Linking(Merger ofLeaving, Merger ofArriving, WalkSink out, Task task) {
+  /** Each of its three tables takes the given memory. */
+  Linking(Merger ofLeaving, Merger ofArriving, WalkSink out, Task task, long memory) {
     this.out = out;
-    long memory = task.scratch().memory() / 3;
     leaving = new HashMerge(ofLeaving, task.scratch(), memory);
     arriving = new HashMerge(ofArriving, task.scratch(), memory);
     join = new HashJoin(this, task.scratch(), memory);
@@ -34,12 +34,19 @@ abstract class Linking implements ReduceSide, HashJoin.Listener {
   /** The measure of one walk followed by another. */
   abstract long link(long arrivingMeasure, long leavingMeasure);
 
-  /** Sees each merged walk that leaves a node, from start to end. */
-  void sawLeaving(Entry walk) throws IOException {}
+  /** Takes a merged walk that leaves a node, from start to end. */
+  void leave(Entry walk) throws IOException {
+    join.build(secondPart.byFirstEnd(walk));
+  }
 
-  /** Whether to go on from a merged walk, which is given from end to start. */
-  boolean continues(Entry walk) {
-    return true;
+  /** Takes a merged walk that arrives at a node, from end to start. */
+  void arrive(Entry walk) throws IOException {
+    join.probe(firstPart.byFirstEnd(walk));
+  }
+
+  /** Follows the last walk of a bucket. */
+  void merged() throws IOException {
+    join.finish();
   }
 
   @Override
@@ -49,25 +56,14 @@ abstract class Linking implements ReduceSide, HashJoin.Listener {
 
   @Override
   public final void endBucket() throws IOException {
-    leaving.drainTo(this::hold);
-    arriving.drainTo(this::stream);
-    join.finish();
+    leaving.drainTo(this::leave);
+    arriving.drainTo(this::arrive);
+    merged();
   }
 
   @Override
   public final void pair(Entry build, Entry probe) throws IOException {
     long measure = link(firstPart.unpack(probe), secondPart.unpack(build));
     out.accept(firstPart.second, secondPart.second, measure);
-  }
-
-  private void hold(Entry walk) throws IOException {
-    sawLeaving(walk);
-    join.build(secondPart.byFirstEnd(walk));
-  }
-
-  private void stream(Entry walk) throws IOException {
-    if (continues(walk)) {
-      join.probe(firstPart.byFirstEnd(walk));
-    }
   }
 }

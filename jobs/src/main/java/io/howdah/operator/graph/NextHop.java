@@ -36,7 +36,7 @@ final class NextHop extends Round {
   @Override
   ReduceSide reduceSide(WalkSink out, Task task) {
     Merger ofWalks = first ? Merger.KEEP_FIRST : Walks.merging(Walks::add);
-    return new Linking(Merger.KEEP_FIRST, ofWalks, out, task) {
+    return new Linking(Merger.KEEP_FIRST, ofWalks, out, task, task.scratch().memory() / 3) {
       @Override
       long link(long walksSoFar, long oneEdge) {
         return walksSoFar;

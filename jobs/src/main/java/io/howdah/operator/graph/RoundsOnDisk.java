@@ -5,6 +5,7 @@ import io.howdah.count.Counts;
 import io.howdah.count.Measure;
 import io.howdah.exchange.DiskShuffle;
 import io.howdah.logical.Feed;
+import io.howdah.logical.RoundPlan;
 import io.howdah.logical.WalkNode;
 import io.howdah.operator.Task;
 import java.io.IOException;
@@ -33,14 +34,14 @@ final class RoundsOnDisk {
 
   void walk(WalkSink out) throws IOException {
     task.counter(node, Measure.WALKED_ON_DISK).increment();
-    int last = node.runAllButLast(this::lengthen);
-    run(node.inRound(last, true, null), out, task);
+    RoundPlan last = node.runAllButLast(this::lengthen);
+    run(node.inRound(last, null), out, task);
   }
 
-  private ToLongFunction<Measure> lengthen(int round) throws IOException {
+  private ToLongFunction<Measure> lengthen(RoundPlan round) throws IOException {
     Task ofRound = task.with(new Counts());
     SpillFile longer = new SpillFile(task.scratch());
-    run(node.inRound(round, false, null), storingIn(longer), ofRound);
+    run(node.inRound(round, null), storingIn(longer), ofRound);
     walkFile.close();
     walkFile = longer;
     return measure -> ofRound.counter(node, measure).value();

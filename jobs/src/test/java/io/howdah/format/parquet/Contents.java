@@ -61,8 +61,12 @@ record Contents(File file, ZoneId zone, int capacity) {
     return new Contents(file, zone, rows);
   }
 
+  FSDataInputStream stream() throws IOException {
+    return DISK.open(new Path(file.getPath()));
+  }
+
   <T> T open(Use<T> use) throws IOException {
-    try (FSDataInputStream in = DISK.open(new Path(file.getPath()))) {
+    try (FSDataInputStream in = stream()) {
       return use.of(new ParquetFile(in, file.length()));
     }
   }

@@ -1,0 +1,74 @@
+package io.howdah.logical.rule;
+
+import static java.util.Collections.emptyList;
+import static java.util.stream.Collectors.toList;
+
+import io.howdah.expression.tree.Conditions;
+import io.howdah.expression.tree.Fallibility;
+import io.howdah.logical.Assignment;
+import io.howdah.logical.EarlyFilterNode;
+import io.howdah.logical.Feed;
+import io.howdah.logical.FilterNode;
+import io.howdah.logical.LogicalPlan;
+import io.howdah.logical.NodeInput;
+import io.howdah.logical.PlanNode;
+import io.howdah.logical.ProjectNode;
+import io.howdah.logical.ScanCondition;
+import io.howdah.logical.ScanNode;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Tells each scan the conditions of the filters directly above it, so that it can leave out row
+ * groups by their statistics. The filters stay. No condition passes a step that could fail on a
+ * row.
+ */
+public final class SkipRowGroups implements Rule {
+  @Override
+  public LogicalPlan apply(LogicalPlan plan) {
+    return new LogicalPlan(
+        plan.stages().stream()
+            .map(stage -> stage.with(tell(stage.root(), emptyList()), stage.stored()))
+            .collect(toList()));
+  }
+
+  private static PlanNode tell(PlanNode node, List<ScanCondition> above) {
+    if (node instanceof ScanNode) {
+      return ((ScanNode) node).given(above);
+    }
+    List<ScanCondition> below = ownConditions(node);
+    if (letsPass(node)) {
+      below.addAll(above);
+    }
+    List<NodeInput> inputs = new ArrayList<>();
+    for (NodeInput input : node.inputs()) {
+      inputs.add(new NodeInput(input.feed, tell(input.node, below), input.computed));
+    }
+    return node.with(inputs, node.output());
+  }
+
+  private static List<ScanCondition> ownConditions(PlanNode node) {
+    List<ScanCondition> conditions = new ArrayList<>();
+    if (node instanceof FilterNode) {
+      for (Assignment computed : node.input(Feed.LEFT).computed) {
+        if (computed.column.id() == ((FilterNode) node).condition.id()) {
+          conditions.add(new ScanCondition(node.step(), computed.value));
+        }
+      }
+    } else if (node instanceof EarlyFilterNode) {
+      EarlyFilterNode early = (EarlyFilterNode) node;
+      if (early.test != EarlyFilterNode.Test.KEYS && early.guards.isEmpty()) {
+        conditions.add(new ScanCondition(early.askedBy, Conditions.allOf(early.operands)));
+      }
+    }
+    return conditions;
+  }
+
+  private static boolean letsPass(PlanNode node) {
+    return (node instanceof FilterNode
+            || node instanceof ProjectNode
+            || node instanceof EarlyFilterNode)
+        && node.input(Feed.LEFT).computed.stream()
+            .noneMatch(each -> Fallibility.canFail(each.value));
+  }
+}
