@@ -141,6 +141,13 @@ class GroupOptionsTest {
         .containsExactlyInAnyOrder(",,1,0", "a,,3,1", "b,,1,1", ",,1,1", ",,5,2");
   }
 
+  @Test
+  void aFilterThatKeepsNothingDropsTheGrandTotalToo() throws IOException {
+    String rollup = "group: {by: [shop], rollup: level, compute: [count(*) as c]}";
+
+    assertThat(draft.run(Setup.shuffle(), "from: t", rollup, "filter: 1 = 0").lines()).isEmpty();
+  }
+
   @EverySetup
   void noRowsHaveAGrandTotal(Setup setup) throws IOException {
     draft.csv("none", "k,n");

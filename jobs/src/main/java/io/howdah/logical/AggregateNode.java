@@ -99,7 +99,7 @@ public final class AggregateNode extends PlanNode {
 
   @Override
   public Map<Integer, Column> passage(int input) {
-    return phase == Phase.WHOLE ? passing(keys) : emptyMap();
+    return phase == Phase.WHOLE && !rollsUp() ? passing(keys) : emptyMap();
   }
 
   @Override

@@ -22,6 +22,7 @@ public final class Fallibility {
           Op.CASE,
           Op.CASE_OF,
           Op.COALESCE,
+          Op.DATE_PART,
           Op.LENGTH,
           Op.TRIM,
           Op.NULL_IF_EMPTY,
