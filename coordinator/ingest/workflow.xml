@@ -126,9 +126,22 @@
   </decision>
 
   <!-- Checks every step against the inputs' headers, and fixes the list of input files. -->
+  <!-- Also says where a job leaves a mark for each later stage that it takes on,
+       so that a decision can skip that stage's action. -->
   <action name="begin">
     <java>
+      <configuration>
+        <property>
+          <name>howdah.capture-output</name>
+          <value>true</value>
+        </property>
+        <property>
+          <name>oozie.action.max.output.data</name>
+          <value>65536</value>
+        </property>
+      </configuration>
       <main-class>io.howdah.entry.Begin</main-class>
+      <capture-output/>
     </java>
     <ok to="fresh-dedup"/>
     <error to="fail"/>
@@ -172,11 +185,17 @@
       </configuration>
       <config-class>io.howdah.entry.OozieConfigurer</config-class>
     </map-reduce>
-    <ok to="fresh"/>
+    <ok to="decide-fresh"/>
     <error to="fail"/>
   </action>
 
   <!-- JoinJob over fresh-dedup, seen: join. -->
+  <decision name="decide-fresh">
+    <switch>
+      <case to="publish">${not empty wf:actionData('begin')['took'] and fs:exists(concat(wf:actionData('begin')['took'], '/fresh'))}</case>
+      <default to="fresh"/>
+    </switch>
+  </decision>
   <action name="fresh">
     <map-reduce>
       <prepare>

@@ -86,9 +86,22 @@
   </decision>
 
   <!-- Checks every step against the inputs' headers, and fixes the list of input files. -->
+  <!-- Also says where a job leaves a mark for each later stage that it takes on,
+       so that a decision can skip that stage's action. -->
   <action name="begin">
     <java>
+      <configuration>
+        <property>
+          <name>howdah.capture-output</name>
+          <value>true</value>
+        </property>
+        <property>
+          <name>oozie.action.max.output.data</name>
+          <value>65536</value>
+        </property>
+      </configuration>
       <main-class>io.howdah.entry.Begin</main-class>
+      <capture-output/>
     </java>
     <ok to="ancestors-closure"/>
     <error to="fail"/>
@@ -210,11 +223,17 @@
       </configuration>
       <config-class>io.howdah.entry.OozieConfigurer</config-class>
     </map-reduce>
-    <ok to="ancestors"/>
+    <ok to="decide-ancestors"/>
     <error to="fail"/>
   </action>
 
   <!-- JoinJob over ancestors-join, people: join, select. -->
+  <decision name="decide-ancestors">
+    <switch>
+      <case to="publish">${not empty wf:actionData('begin')['took'] and fs:exists(concat(wf:actionData('begin')['took'], '/ancestors'))}</case>
+      <default to="ancestors"/>
+    </switch>
+  </decision>
   <action name="ancestors">
     <map-reduce>
       <prepare>

@@ -1,17 +1,21 @@
 package io.howdah.entry;
 
+import io.howdah.job.stage.Staging;
 import io.howdah.period.Period;
 import io.howdah.pipeline.Output;
 import io.howdah.plan.properties.RunSettings;
 import io.howdah.run.Run;
 import io.howdah.run.RunPlaces;
+import io.howdah.table.PathResolver;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.net.URI;
 import java.util.Map;
 import java.util.Properties;
+import org.apache.hadoop.fs.FileSystem;
 
-/** Tells Oozie what a run published, for the user's own workflow that follows it. */
+/** What begin and publish tell Oozie, for the nodes that follow them. */
 public final class CapturedOutput {
   /** Set to true in an action that has {@code <capture-output/>}. */
   public static final String WANTED = "howdah.capture-output";
@@ -19,14 +23,28 @@ public final class CapturedOutput {
   /** Followed by an output's name. */
   public static final String OUTPUT = "howdah.output.";
 
+  /** A glob for the folders in which jobs mark the stages that they have taken on. */
+  public static final String TOOK = "took";
+
   private CapturedOutput() {}
+
+  /**
+   * Reports where the marks will lie, unless that is off the workflow's own file system: a decision
+   * fails the run if the Oozie server may not look there.
+   */
+  static void writeMarks(RunPlaces places) throws IOException {
+    Staging staging = places.staging();
+    URI own = FileSystem.get(places.configuration()).getUri();
+    Properties captured = new Properties();
+    if (staging.fileSystem().getUri().equals(own)) {
+      captured.setProperty(TOOK, PathResolver.asGlob(staging.folder()) + "/*/" + Staging.TOOK);
+    }
+    store(captured, places);
+  }
 
   /** Reports the parameters, the period with its variables, and the outputs' full paths. */
   static void write(Run run) throws IOException {
     RunPlaces places = run.places();
-    if (!places.configuration().getBoolean(WANTED, false)) {
-      return;
-    }
     Map<String, String> values = places.settings().variables();
     Period period = places.settings().period();
     if (period != null) {
@@ -37,6 +55,13 @@ public final class CapturedOutput {
     }
     Properties captured = new Properties();
     values.forEach((name, value) -> captured.setProperty(name, asXmlText(value)));
+    store(captured, places);
+  }
+
+  private static void store(Properties captured, RunPlaces places) throws IOException {
+    if (!places.configuration().getBoolean(WANTED, false)) {
+      return;
+    }
     try (OutputStream out =
         new FileOutputStream(System.getProperty("oozie.action.output.properties"))) {
       captured.store(out, null);

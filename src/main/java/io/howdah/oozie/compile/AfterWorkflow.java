@@ -16,7 +16,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.TreeMap;
 import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -47,13 +46,6 @@ final class AfterWorkflow {
     } catch (IOException | UncheckedIOException e) {
       throw after.wrong("The folder " + Hints.quote(folder.toString()) + " cannot be read: " + e);
     }
-  }
-
-  /** Has publishing report the outputs' paths, which can pass Oozie's usual 2 KB. */
-  static Xml captureSettings() {
-    return Xml.configuration(
-        new TreeMap<>(
-            Map.of(CapturedOutput.WANTED, "true", "oozie.action.max.output.data", "65536")));
   }
 
   /** The sub-workflow action, which passes on what the named action reported. */

@@ -24,14 +24,22 @@ public final class NodeNames {
   private final Set<String> taken =
       new HashSet<>(List.of(CHECK_ROOT, RELATIVE_ROOT, BEGIN, PUBLISH, AFTER, NOTIFY, FAIL, END));
   private final Map<String, String> byStage = new HashMap<>();
+  private final Map<String, String> decisions = new HashMap<>();
 
   /** The order of the stages does not matter, so a deployed workflow's give the same names. */
   public NodeNames(List<Stage> stages) {
-    stages.stream().map(Stage::name).sorted().forEach(name -> byStage.put(name, claim(name)));
+    List<String> sorted = stages.stream().map(Stage::name).sorted().toList();
+    sorted.forEach(name -> byStage.put(name, claim(name)));
+    sorted.forEach(name -> decisions.put(name, claim("decide-" + name)));
   }
 
   public String of(Stage stage) {
     return requireNonNull(byStage.get(stage.name()));
+  }
+
+  /** That of the decision which may skip a stage's action, if the workflow has one. */
+  public String ofDecision(Stage stage) {
+    return requireNonNull(decisions.get(stage.name()));
   }
 
   /** A node's name cannot start with a digit, and some of Oozie's databases ignore letter case. */

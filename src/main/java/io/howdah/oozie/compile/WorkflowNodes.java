@@ -10,13 +10,16 @@ import static io.howdah.oozie.compile.NodeNames.PUBLISH;
 import static io.howdah.oozie.compile.NodeNames.RELATIVE_ROOT;
 import static java.util.stream.Collectors.joining;
 
+import io.howdah.entry.CapturedOutput;
 import io.howdah.plan.Stage;
 import io.howdah.plan.properties.RunSettings;
 import io.howdah.plan.properties.StageProperties;
 import io.howdah.schedule.TimeSpan;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 
 /**
  * Lays out a workflow's nodes: begin, the stages in levels, publish, and the way out on failure.
@@ -27,9 +30,11 @@ final class WorkflowNodes {
   private final Member member;
   private final Xml workflow;
   private final NodeNames names;
+  private final Skips skips;
 
-  WorkflowNodes(Member member, Xml workflow) {
+  WorkflowNodes(Member member, Skips skips, Xml workflow) {
     this.member = member;
+    this.skips = skips;
     this.workflow = workflow;
     names = new NodeNames(member.plan().stages());
   }
@@ -41,15 +46,11 @@ final class WorkflowNodes {
         level ->
             entrances.add(
                 level.size() == 1
-                    ? names.of(level.get(0))
+                    ? entranceOf(level.get(0))
                     : names.claim("fork-" + (entrances.size() + 1))));
     entrances.add(PUBLISH);
     workflow.gap().add(new Xml("start").with("to", CHECK_ROOT)).gap().add(checkRoot());
-    workflow
-        .gap()
-        .comment(
-            "Checks every step against the inputs' headers, and fixes the list of input files.");
-    workflow.add(action(BEGIN, java("Begin"), entrances.get(0)));
+    addBegin(entrances.get(0));
     for (int i = 0; i < levels.size(); i++) {
       addLevel(levels.get(i), entrances.get(i), entrances.get(i + 1));
     }
@@ -80,13 +81,30 @@ final class WorkflowNodes {
     return new Xml("decision").with("name", CHECK_ROOT).add(cases);
   }
 
+  private void addBegin(String next) {
+    workflow
+        .gap()
+        .comment(
+            "Checks every step against the inputs' headers, and fixes the list of input files.");
+    if (!skips.isEmpty()) {
+      workflow.comment(
+          "Also says where a job leaves a mark for each later stage that it takes on,"
+              + "\nso that a decision can skip that stage's action.");
+    }
+    workflow.add(action(BEGIN, skips.isEmpty() ? java("Begin") : capturing("Begin"), next));
+  }
+
+  private String entranceOf(Stage stage) {
+    return skips.has(stage) ? names.ofDecision(stage) : names.of(stage);
+  }
+
   private void addLevel(List<Stage> level, String entrance, String next) {
     if (level.size() == 1) {
       addStage(level.get(0), next, onError());
       return;
     }
     Xml fork = new Xml("fork").with("name", entrance);
-    level.forEach(stage -> fork.add(new Xml("path").with("start", names.of(stage))));
+    level.forEach(stage -> fork.add(new Xml("path").with("start", entranceOf(stage))));
     String join = names.claim(entrance.replace("fork", "join"));
     workflow.gap().add(fork);
     level.forEach(stage -> addBranch(stage, join));
@@ -116,7 +134,11 @@ final class WorkflowNodes {
     } else {
       job.add("config-class", ENTRY + "OozieConfigurer");
     }
-    workflow.gap().comment(describe(stage)).add(action(names.of(stage), job, next, onError));
+    workflow.gap().comment(describe(stage));
+    if (skips.has(stage)) {
+      workflow.add(Skips.decision(stage, names, next));
+    }
+    workflow.add(action(names.of(stage), job, next, onError));
   }
 
   /**
@@ -150,12 +172,7 @@ final class WorkflowNodes {
     if (member.file().after() == null) {
       workflow.add(action(PUBLISH, java("Publish"), END));
     } else {
-      Xml publish =
-          new Xml("java")
-              .add(AfterWorkflow.captureSettings())
-              .add("main-class", ENTRY + "Publish")
-              .add(new Xml("capture-output"));
-      workflow.add(action(PUBLISH, publish, AFTER));
+      workflow.add(action(PUBLISH, capturing("Publish"), AFTER));
       workflow.gap().add(action(AFTER, AfterWorkflow.action(member, PUBLISH), END));
     }
   }
@@ -199,6 +216,16 @@ final class WorkflowNodes {
 
   private static Xml java(String mainClass) {
     return new Xml("java").add("main-class", ENTRY + mainClass);
+  }
+
+  /** An action that reports paths to Oozie, which can pass its usual 2 KB. */
+  private static Xml capturing(String mainClass) {
+    Map<String, String> settings =
+        Map.of(CapturedOutput.WANTED, "true", "oozie.action.max.output.data", "65536");
+    return new Xml("java")
+        .add(Xml.configuration(new TreeMap<>(settings)))
+        .add("main-class", ENTRY + mainClass)
+        .add(new Xml("capture-output"));
   }
 
   private static Xml kill(String name, String message) {

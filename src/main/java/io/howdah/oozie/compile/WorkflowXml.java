@@ -30,12 +30,10 @@ final class WorkflowXml {
     this.member = member;
   }
 
+  /** A workflow that has no room for its decisions does without them. */
   String text() {
-    Xml workflow =
-        new Xml("workflow-app").with("xmlns", "uri:oozie:workflow:1.0").with("name", member.name());
-    workflow.add(parameters()).gap().add(global());
-    new WorkflowNodes(member, workflow).addAll();
-    String text = workflow.document(member.heading());
+    String skipping = text(Skips.of(member.plan()));
+    String text = skipping.getBytes(UTF_8).length <= MOST_BYTES ? skipping : text(Skips.NONE);
     int size = text.getBytes(UTF_8).length;
     if (size > MOST_BYTES) {
       throw new PipelineException(
@@ -51,7 +49,15 @@ final class WorkflowXml {
     return text;
   }
 
-  private Xml parameters() {
+  private String text(Skips skips) {
+    Xml workflow =
+        new Xml("workflow-app").with("xmlns", "uri:oozie:workflow:1.0").with("name", member.name());
+    workflow.add(parameters(skips)).gap().add(global());
+    new WorkflowNodes(member, skips, workflow).addAll();
+    return workflow.document(member.heading());
+  }
+
+  private Xml parameters(Skips skips) {
     Xml parameters = new Xml("parameters");
     for (String required :
         List.of(JobProperties.NAME_NODE, JobProperties.RESOURCE_MANAGER, JobProperties.ROOT)) {
@@ -71,6 +77,7 @@ final class WorkflowXml {
         .add(Xml.property(RunSettings.EMPTY, "false"));
     Notices.workflowProperties(member)
         .forEach((name, value) -> parameters.add(Xml.property(name, value)));
+    skips.parameters().forEach((name, value) -> parameters.add(Xml.property(name, value)));
     return parameters;
   }
 

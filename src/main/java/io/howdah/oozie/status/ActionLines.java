@@ -9,6 +9,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.apache.oozie.client.WorkflowAction;
 
 /** Turns successive views of a workflow's actions into lines of progress, each said once. */
@@ -24,19 +25,38 @@ final class ActionLines {
 
   /** Leaves out the nodes that only steer, such as forks and decisions. */
   static List<WorkflowAction> atWork(List<WorkflowAction> actions) {
-    return actions.stream()
-        .filter(action -> !action.getType().startsWith(":") && !action.getType().equals("switch"))
-        .filter(action -> action.getStartTime() != null)
-        .sorted(Comparator.comparing(WorkflowAction::getStartTime))
-        .toList();
+    return started(actions).filter(action -> !steers(action)).toList();
   }
 
   List<String> news(List<WorkflowAction> actions) {
-    return atWork(actions).stream()
-        .flatMap(
-            action -> outcome(action).map(outcome -> lead(action.getName()) + outcome).stream())
-        .filter(said::add)
-        .toList();
+    return started(actions).flatMap(action -> line(action).stream()).filter(said::add).toList();
+  }
+
+  private static Stream<WorkflowAction> started(List<WorkflowAction> actions) {
+    return actions.stream()
+        .filter(action -> action.getStartTime() != null)
+        .sorted(Comparator.comparing(WorkflowAction::getStartTime));
+  }
+
+  private static boolean steers(WorkflowAction action) {
+    return action.getType().startsWith(":") || action.getType().equals("switch");
+  }
+
+  private Optional<String> line(WorkflowAction action) {
+    if (!steers(action)) {
+      return outcome(action).map(outcome -> lead(action.getName()) + outcome);
+    }
+    return stages.stream()
+        .filter(stage -> skips(action, stage))
+        .findFirst()
+        .map(stage -> lead(names.of(stage)) + "done by an earlier job");
+  }
+
+  /** A decision's external status is the node that it chose. */
+  private boolean skips(WorkflowAction decision, Stage stage) {
+    return decision.getName().equals(names.ofDecision(stage))
+        && decision.getStatus() == WorkflowAction.Status.OK
+        && !names.of(stage).equals(decision.getExternalStatus());
   }
 
   private String lead(String node) {

@@ -49,6 +49,44 @@ class WorkflowTest {
   }
 
   @Test
+  void aDecisionLeadsToEachStageThatAnEarlierJobMayTakeOn() {
+    Compiled workflow =
+        Compiled.workflow(
+            """
+            inputs: {t: in}
+            steps:
+              a: [from: t, dedup]
+              b: [from: a, dedup]
+              c: [from: b, dedup]
+              x: [from: t, dedup]
+              decide-b: [from: x, dedup]
+            outputs: {c: out/c, decide-b: out/x}
+            """);
+
+    assertThat(workflow.all("//fork/path/@start"))
+        .containsExactly("a", "x", "decide-b-2", "decide-decide-b");
+    assertThat(workflow.all("//decision[@name='decide-b-2']//@to")).containsExactly("join-2", "b");
+    assertThat(workflow.one("//join[@name='join-2']/@to")).isEqualTo("decide-c");
+    assertThat(workflow.all("//decision[@name='decide-c']//@to")).containsExactly("publish", "c");
+    assertThat(workflow.all("//action[java/capture-output]/@name")).containsExactly("begin");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"17, 16, ", "18, 17, false", "85, 0, "})
+  void manyDecisionsGoUnvalidatedAndThoseWithNoRoomAreLeftOut(
+      int stages, int decisions, String validated) {
+    Compiled workflow =
+        Compiled.workflow(
+            "inputs: {t: in}\noutputs: {a: out}\nsteps: {a: [from: t"
+                + ", dedup".repeat(stages)
+                + "]}");
+
+    assertThat(workflow.all("//decision[@name!='check-root']")).hasSize(decisions);
+    assertThat(workflow.properties("//parameters").get("oozie.wf.validate.ForkJoin"))
+        .isEqualTo(validated);
+  }
+
+  @Test
   void anyTableNameGivesANodeOfItsOwn() {
     List<String> tables =
         List.of("begin", "END", "fail", "fork-1", "join-1", "2026", "stage-2026", "a--b", "notify");
