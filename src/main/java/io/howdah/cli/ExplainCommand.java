@@ -14,7 +14,6 @@ import io.howdah.yaml.PipelineFile;
 import java.io.IOException;
 import java.nio.file.Paths;
 import java.util.List;
-import java.util.Map;
 import org.apache.commons.cli.Options;
 import org.apache.hadoop.conf.Configuration;
 
@@ -57,15 +56,14 @@ final class ExplainCommand extends DescribedCommand {
     return 0;
   }
 
-  /** The jobs depend on the pipeline alone, so they are shown even when its data is elsewhere. */
+  /** The stages depend on the pipeline alone, so they are shown even when its data is elsewhere. */
   private static StageFacts forecast(Plan plan, Configuration configuration, Invocation invocation)
       throws IOException {
-    if (invocation.has("mermaid")
-        || (plan.boundary().timetable() != null && !invocation.has("at"))) {
+    if (plan.boundary().timetable() != null && !invocation.has("at")) {
       return StageFacts.NONE;
     }
     try {
-      return new StageFacts(Forecast.of(new Run(configuration, plan)), Map.of());
+      return StageFacts.of(Forecast.of(new Run(configuration, plan)));
     } catch (RunException unreadable) {
       invocation
           .err()

@@ -4,11 +4,8 @@ import static java.util.stream.Collectors.joining;
 
 import io.howdah.account.Report;
 import io.howdah.account.StageReport;
-import io.howdah.account.TextTable;
-import io.howdah.error.Hints;
+import io.howdah.account.StepText;
 import io.howdah.json.Json;
-import io.howdah.option.Option;
-import io.howdah.option.Options;
 import io.howdah.plan.Plan;
 import io.howdah.plan.Side;
 import io.howdah.plan.Stage;
@@ -19,7 +16,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** A plan in words: each job, what is fused into it, why it ends where it does, and how it runs. */
+/** A plan in words: each job, the stages that it takes on, and each stage's tree and strategy. */
 public final class Explanation {
   private final Plan plan;
   private final StageFacts facts;
@@ -29,17 +26,14 @@ public final class Explanation {
     this.facts = facts;
   }
 
-  /** A step much as the user wrote it, on one line. */
-  static String describe(Step step) {
-    String options =
-        step.options().all().stream().map(Explanation::describe).collect(joining("; "));
-    return step.kind() + (options.isEmpty() ? "" : " " + Hints.visible(options, 100));
-  }
-
   public Json toJson() {
     List<Json> stages = new ArrayList<>();
     for (Stage stage : plan.stages()) {
-      Json json = new Json().put("name", stage.name()).put("job", stage.jobName());
+      Json json =
+          new Json()
+              .put("name", stage.name())
+              .put("job", stage.jobName())
+              .put("taken-by", facts.takerOf(stage));
       lines(stage).forEach(json::put);
       stages.add(json);
     }
@@ -48,24 +42,41 @@ public final class Explanation {
 
   @Override
   public String toString() {
+    List<List<Stage>> jobs = facts.jobs(plan);
     StringBuilder text =
         new StringBuilder(
             plan.boundary().name()
                 + " runs as "
-                + Report.count(plan.stages().size(), "job")
+                + (plan.stages().stream().anyMatch(this::mayYetBeTaken) ? "at most " : "")
+                + Report.count(jobs.size(), "job")
                 + ".\n");
-    for (Stage stage : plan.stages()) {
-      TextTable table = new TextTable();
-      lines(stage).forEach((label, lines) -> lines.forEach(line -> table.add("", label, line)));
-      text.append(
-          "\n"
-              + (plan.stages().indexOf(stage) + 1)
-              + ". "
-              + stage.name()
-              + " ("
-              + stage.jobName()
-              + ")\n"
-              + table);
+    for (int i = 0; i < jobs.size(); i++) {
+      text.append("\n" + (i + 1) + ". " + describeJob(jobs.get(i)));
+    }
+    return text.toString();
+  }
+
+  /** The last stage comes first, as rows flow upwards in each stage's tree. */
+  private String describeJob(List<Stage> job) {
+    Stage first = job.get(0);
+    String taken = job.stream().skip(1).map(Stage::name).collect(joining(", "));
+    StringBuilder text =
+        new StringBuilder(
+            first.name()
+                + " ("
+                + first.jobName()
+                + ")"
+                + (taken.isEmpty() ? "" : ", which takes on " + taken)
+                + "\n   ends: "
+                + whyItEnds(job.get(job.size() - 1))
+                + "\n");
+    cost(first).forEach(cost -> text.append("   cost: " + cost + "\n"));
+    for (int i = job.size() - 1; i >= 0; i--) {
+      Stage stage = job.get(i);
+      text.append("   stage " + stage.name() + ": " + strategy(stage));
+      rows(stage).forEach(rows -> text.append(", gave " + rows));
+      text.append('\n');
+      facts.tree(stage).forEach(line -> text.append("     " + line + "\n"));
     }
     return text.toString();
   }
@@ -78,12 +89,14 @@ public final class Explanation {
     lines.put("reads", List.of(String.join(", ", work.tables())));
     lines.put("map", describe(work.left().allSteps()));
     lines.put("map right", right == null ? List.of() : describe(right.allSteps()));
-    lines.put("step", shuffle == null ? List.of() : List.of(describe(shuffle) + work.roundNote()));
+    lines.put(
+        "step", shuffle == null ? List.of() : List.of(StepText.of(shuffle) + work.roundNote()));
     lines.put("then", describe(work.after()));
     lines.put("ends", List.of(whyItEnds(stage)));
     lines.put("strategy", List.of(strategy(stage)));
-    Long rows = facts.rows(stage.name());
-    lines.put("gave", rows == null ? List.of() : List.of(Report.count(rows, "row")));
+    lines.put("gave", rows(stage));
+    lines.put("cost", cost(stage));
+    lines.put("tree", facts.tree(stage));
     lines.values().removeIf(List::isEmpty);
     return lines;
   }
@@ -93,9 +106,6 @@ public final class Explanation {
     if (output != null) {
       return "it is published to " + plan.boundary().output(output).path();
     }
-    if (stage.work().partial()) {
-      return "the next round goes on from it";
-    }
     List<Stage> readers =
         plan.stages().stream()
             .filter(other -> other.work().tables().contains(stage.name()))
@@ -104,9 +114,22 @@ public final class Explanation {
       return "nothing reads it; it runs for its checks and counts";
     }
     String names = readers.stream().map(Stage::name).collect(joining(", "));
-    boolean bothShuffle = stage.work().shuffle() != null && readers.get(0).work().shuffle() != null;
-    return (bothShuffle ? "a job has one shuffle, so it is stored for " : "it is stored for ")
-        + names;
+    Stage reader = readers.get(0);
+    if (facts.takerOf(reader) != null && stage.name().equals(plan.leader(reader))) {
+      return "its job goes on with " + reader.name();
+    }
+    if (stage.work().partial()) {
+      return "the next round goes on from it";
+    }
+    if (mayYetBeTaken(reader) && stage.name().equals(plan.leader(reader))) {
+      return "it is stored for " + reader.name() + ", unless its job takes that on";
+    }
+    return "it is stored for " + names;
+  }
+
+  /** Whether it has a leader, and nothing is known of how it runs. */
+  private boolean mayYetBeTaken(Stage stage) {
+    return plan.leader(stage) != null && !facts.stages().containsKey(stage.name());
   }
 
   private String strategy(Stage stage) {
@@ -124,18 +147,18 @@ public final class Explanation {
         + ")";
   }
 
-  private static List<String> describe(List<Step> steps) {
-    return steps.stream().map(Explanation::describe).toList();
+  private List<String> rows(Stage stage) {
+    Long rows = facts.rows(stage.name());
+    return rows == null ? List.of() : List.of(Report.count(rows, "row"));
   }
 
-  private static String describe(Option option) {
-    List<String> items = new ArrayList<>();
-    for (int i = 0; i < option.values().size(); i++) {
-      items.add(
-          option.values().get(i)
-              + (option.targets().isEmpty() ? "" : " = " + option.targets().get(i)));
-    }
-    String key = option.key().text();
-    return (key.equals(Options.MAIN) ? "" : key + ": ") + String.join(", ", items);
+  private List<String> cost(Stage stage) {
+    StageReport known = facts.stages().get(stage.name());
+    StageReport.Cost cost = known == null ? null : known.cost();
+    return cost == null ? List.of() : List.of(cost.toString());
+  }
+
+  private static List<String> describe(List<Step> steps) {
+    return steps.stream().map(StepText::of).toList();
   }
 }

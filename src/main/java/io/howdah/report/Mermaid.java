@@ -3,6 +3,7 @@ package io.howdah.report;
 import static java.util.stream.Collectors.joining;
 
 import io.howdah.account.Report;
+import io.howdah.account.StepText;
 import io.howdah.plan.Plan;
 import io.howdah.plan.Stage;
 import java.util.ArrayList;
@@ -27,7 +28,7 @@ public final class Mermaid {
         .forEach(input -> mermaid.node(input.name(), "[(", List.of(input.name()), ")]"));
     for (Stage stage : plan.stages()) {
       List<String> label = new ArrayList<>(List.of(stage.name() + " (" + stage.jobName() + ")"));
-      stage.work().steps().forEach(step -> label.add(Explanation.describe(step)));
+      stage.work().steps().forEach(step -> label.add(StepText.of(step)));
       mermaid.node(stage.name(), "[", label, "]");
       stage.work().tables().forEach(table -> mermaid.arrow(table, stage.name()));
       String output = stage.output();
@@ -40,6 +41,7 @@ public final class Mermaid {
         mermaid.arrow(stage.name(), "output " + output);
       }
     }
+    facts.jobs(plan).stream().filter(job -> job.size() > 1).forEach(mermaid::frame);
     return mermaid.chart.toString();
   }
 
@@ -55,6 +57,14 @@ public final class Mermaid {
             + '"'
             + close
             + "\n");
+  }
+
+  /** Encloses the stages of one job. */
+  private void frame(List<Stage> job) {
+    String first = job.get(0).name();
+    chart.append("  subgraph job" + nodes.get(first) + "[\"job " + escape(first) + "\"]\n");
+    job.forEach(stage -> chart.append("    " + nodes.get(stage.name()) + "\n"));
+    chart.append("  end\n");
   }
 
   private void arrow(String from, String to) {

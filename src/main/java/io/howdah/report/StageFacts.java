@@ -7,8 +7,14 @@ import io.howdah.error.PipelineException;
 import io.howdah.fs.HadoopPaths;
 import io.howdah.manifest.Manifest;
 import io.howdah.plan.Plan;
+import io.howdah.plan.Stage;
+import io.howdah.run.Forecast;
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Collectors;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
@@ -18,10 +24,16 @@ import org.jspecify.annotations.Nullable;
  * What is known of a plan's stages beyond the plan itself.
  *
  * @param stages each stage's strategy and, after a run, its rows
+ * @param trees each stage's tree, once the plan is bound to data
  * @param inputRows the rows of each input, after a run
  */
-public record StageFacts(Map<String, StageReport> stages, Map<String, Long> inputRows) {
-  public static final StageFacts NONE = new StageFacts(Map.of(), Map.of());
+public record StageFacts(
+    Map<String, StageReport> stages, Map<String, List<String>> trees, Map<String, Long> inputRows) {
+  public static final StageFacts NONE = new StageFacts(Map.of(), Map.of(), Map.of());
+
+  public static StageFacts of(Forecast forecast) {
+    return new StageFacts(forecast.stages, forecast.trees, Map.of());
+  }
 
   /** The facts of the run that published a folder. */
   public static StageFacts recordedIn(Path folder, Plan plan, Configuration configuration)
@@ -34,9 +46,32 @@ public record StageFacts(Map<String, StageReport> stages, Map<String, Long> inpu
     Report report = manifest.report();
     return new StageFacts(
         report.stages.stream().collect(Collectors.toMap(stage -> stage.name, stage -> stage)),
+        report.stages.stream().collect(Collectors.toMap(stage -> stage.name, StageReport::tree)),
         report.inputs.stream()
             .collect(
                 Collectors.toMap(input -> input.name, input -> input.counts.of(Measure.ROWS_OUT))));
+  }
+
+  /** The stages of each job, in order. One that is not known to be taken on counts as a job. */
+  List<List<Stage>> jobs(Plan plan) {
+    Map<String, List<Stage>> jobs = new LinkedHashMap<>();
+    for (Stage stage : plan.stages()) {
+      String first = Objects.requireNonNullElse(takerOf(stage), stage.name());
+      jobs.computeIfAbsent(first, unused -> new ArrayList<>()).add(stage);
+    }
+    return List.copyOf(jobs.values());
+  }
+
+  /** The earlier stage whose job is known to do its work, if any. */
+  @Nullable String takerOf(Stage stage) {
+    StageReport known = stages.get(stage.name());
+    return known == null ? null : known.takenBy();
+  }
+
+  /** As it was planned, or else as it is written. */
+  List<String> tree(Stage stage) {
+    List<String> planned = trees.getOrDefault(stage.name(), List.of());
+    return planned.isEmpty() ? WrittenTree.of(stage.work()) : planned;
   }
 
   /** The rows of an input or a stage, or null if they are unknown. */

@@ -110,14 +110,12 @@ class CommandsTest {
   void explainShowsTheJobsAndWhyWithoutRunningThem() {
     assertThat(Outcome.of("explain", pipeline).succeeded().out())
         .containsSubsequence(
-            "runs as 2 jobs",
-            "1. latest (DedupJob)",
-            "filter kind <> 'test'",
-            "a job has one shuffle",
-            "one-task (about ",
+            "runs as 1 job",
+            "1. latest (DedupJob), which takes on enriched",
+            "stage enriched: map-side",
+            "stage latest: one-task (about ",
             "one task is quickest",
-            "2. enriched (JoinJob)",
-            "map-side");
+            "filter kind <> 'test'");
     assertThat(Outcome.of("explain", "--mermaid", pipeline).succeeded().out())
         .startsWith("flowchart TD\n")
         .contains("latest (DedupJob)", "n0 --> n2", "n2 --> n3", "n1 --> n3", "n3 --> n4")
@@ -130,7 +128,7 @@ class CommandsTest {
     Outcome.of("run", pipeline).succeeded();
 
     assertThat(Outcome.of("explain", pipeline, output).succeeded().out())
-        .containsSubsequence("2. enriched (JoinJob)", "map-side", "3 rows");
+        .containsSubsequence("cost: read ", "stage enriched: map-side", "gave 3 rows");
     assertThat(Outcome.of("explain", "--mermaid", pipeline, output).succeeded().out())
         .contains("n0 -->|\"6 rows\"| n2", "n3 -->|\"3 rows\"| n4");
   }

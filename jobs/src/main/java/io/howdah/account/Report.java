@@ -82,7 +82,7 @@ public final class Report {
         input ->
             input.counts.addTo(table, "input " + input.name, count(input.files.size(), "file")));
     steps.forEach(step -> step.counts.addTo(table, step.id + " " + step.kind));
-    StringBuilder text = new StringBuilder(table.toString());
+    StringBuilder text = new StringBuilder(table + JobTable.of(stages));
     for (InputReport input : inputs) {
       text.append(
           input.setAside == 0

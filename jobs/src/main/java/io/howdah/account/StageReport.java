@@ -1,9 +1,12 @@
 package io.howdah.account;
 
+import static java.util.Collections.emptyList;
+
 import io.howdah.error.Hints;
 import io.howdah.json.Json;
 import io.howdah.logical.StagePlan;
 import io.howdah.operator.Strategy;
+import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
@@ -24,12 +27,17 @@ public final class StageReport {
     /** As in {@code read 1.2 GiB and wrote 80 MiB in 4.5 s}. */
     @Override
     public String toString() {
-      return String.format(
-          Locale.ROOT,
-          "read %s and wrote %s in %.1f s",
-          Hints.size(bytesRead),
-          Hints.size(bytesWritten),
-          millis / 1000.0);
+      return "read "
+          + Hints.size(bytesRead)
+          + " and wrote "
+          + Hints.size(bytesWritten)
+          + " in "
+          + time();
+    }
+
+    /** As in {@code 4.5 s}. */
+    public String time() {
+      return String.format(Locale.ROOT, "%.1f s", millis / 1000.0);
     }
   }
 
@@ -43,6 +51,7 @@ public final class StageReport {
   private @Nullable String takenBy;
   private @Nullable Long rows;
   private @Nullable Cost cost;
+  private List<String> tree = emptyList();
 
   public StageReport(String name, String job, String strategy, int reducers, String reason) {
     this.name = name;
@@ -67,11 +76,22 @@ public final class StageReport {
 
   /** The same after its run. A stage that was taken on has no cost of its own. */
   public StageReport having(long rowsGiven, Cost ofJob) {
-    StageReport copy = new StageReport(name, job, strategy, reducers, reason);
-    copy.takenBy = takenBy;
+    StageReport copy = copy();
     copy.rows = rowsGiven;
     copy.cost = takenBy == null ? ofJob : null;
     return copy;
+  }
+
+  /** The same with its tree, as {@link PlannedTrees} draws it. */
+  public StageReport drawn(List<String> lines) {
+    StageReport copy = copy();
+    copy.tree = lines;
+    return copy;
+  }
+
+  /** Empty if it has not been drawn. */
+  public List<String> tree() {
+    return tree;
   }
 
   /** The earlier stage whose job did its work, if any. */
@@ -89,6 +109,15 @@ public final class StageReport {
     return cost;
   }
 
+  private StageReport copy() {
+    StageReport copy = new StageReport(name, job, strategy, reducers, reason);
+    copy.takenBy = takenBy;
+    copy.rows = rows;
+    copy.cost = cost;
+    copy.tree = tree;
+    return copy;
+  }
+
   static StageReport fromJson(Json json) {
     StageReport report =
         new StageReport(
@@ -104,6 +133,7 @@ public final class StageReport {
             ? new Cost(
                 json.number("bytes-read"), json.number("bytes-written"), json.number("millis"))
             : null;
+    report.tree = json.texts("tree");
     return report;
   }
 
@@ -116,6 +146,7 @@ public final class StageReport {
             .put("strategy", strategy)
             .put("reducers", reducers)
             .put("reason", reason)
+            .put("tree", tree.isEmpty() ? null : tree)
             .put("rows", rows);
     return cost == null
         ? json

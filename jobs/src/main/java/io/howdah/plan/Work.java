@@ -140,7 +140,7 @@ public final class Work {
   }
 
   /** Whether its job can neither take on other stages nor be taken on. */
-  boolean runsAlone() {
+  public boolean runsAlone() {
     return shuffle != null && shuffle.runsAlone();
   }
 

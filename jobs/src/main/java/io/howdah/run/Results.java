@@ -7,6 +7,7 @@ import static java.util.stream.Collectors.toList;
 import io.howdah.account.FileReport;
 import io.howdah.account.InputReport;
 import io.howdah.account.OutputReport;
+import io.howdah.account.PlannedTrees;
 import io.howdah.account.Report;
 import io.howdah.account.RowCounts;
 import io.howdah.account.StageReport;
@@ -56,6 +57,7 @@ final class Results {
   private final Map<String, String> jobOfStage = new HashMap<>();
 
   private final Map<String, StageReport> reports = new HashMap<>();
+  private final PlannedTrees trees;
   private final List<Path> jobFolders = new ArrayList<>();
   private final Tally tally = new Tally();
   private final List<InputReport> inputs = new ArrayList<>();
@@ -65,6 +67,7 @@ final class Results {
     this.places = places;
     configuration = places.configuration();
     staging = places.staging();
+    trees = new PlannedTrees(plan, staging.plan());
     for (Stage stage : plan.stages()) {
       Launch launch = staging.finished(stage.name());
       jobOfStage.put(stage.name(), launch.name());
@@ -78,6 +81,8 @@ final class Results {
     addFolder(launch.name());
     if (launch.isRound()) {
       addFolder(StagePlan.roundName(launch.name(), 1));
+    } else {
+      trees.add(launch.plan());
     }
     FinishedJob.reports(launch, staging, tally).forEach(report -> reports.put(report.name, report));
   }
@@ -131,7 +136,7 @@ final class Results {
     List<OutputReport> outputs = new ArrayList<>();
     for (Stage stage : plan.stages()) {
       long rows = tally.count(Totals.stage(stage.name()), Measure.ROWS_OUT);
-      stages.add(requireNonNull(reports.get(stage.name())));
+      stages.add(requireNonNull(reports.get(stage.name())).drawn(trees.of(stage)));
       String output = stage.output();
       if (output != null) {
         Path folder = places.destination(plan.boundary().output(output)).path();

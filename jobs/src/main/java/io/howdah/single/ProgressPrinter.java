@@ -10,7 +10,6 @@ import io.howdah.operator.Strategy;
 import io.howdah.plan.Stage;
 import io.howdah.run.StageRunner;
 import java.util.List;
-import java.util.Locale;
 
 /**
  * Prints a numbered line for each finished stage, and on a terminal the progress of the current
@@ -47,10 +46,7 @@ public final class ProgressPrinter implements StageRunner.Listener {
   public void finished(StageReport stage) {
     err.showProgress("");
     StageReport.Cost cost = stage.cost();
-    String when =
-        cost == null
-            ? "the job of " + stage.takenBy()
-            : String.format(Locale.ROOT, "%.1f s", cost.millis / 1000.0);
+    String when = cost == null ? "the job of " + stage.takenBy() : cost.time();
     String outcome =
         stage.strategy.equals(Strategy.Mode.SKIPPED.toString())
             ? ""
