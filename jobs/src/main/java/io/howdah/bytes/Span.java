@@ -97,6 +97,22 @@ public final class Span implements Comparable<Span> {
     return set(other, from, to);
   }
 
+  /** The first offset from one on that has a byte, or the length if none has. */
+  public int find(byte value, int from) {
+    long pattern = Bytes.repeat(value);
+    int offset = from;
+    for (; offset < length && start + offset <= buffer.length - Long.BYTES; offset += Long.BYTES) {
+      long found = Bytes.matches(Bytes.word(buffer, start + offset), pattern);
+      if (found != 0) {
+        return Math.min(length, offset + Long.numberOfTrailingZeros(found) / Byte.SIZE);
+      }
+    }
+    while (offset < length && at(offset) != value) {
+      offset++;
+    }
+    return Math.min(offset, length);
+  }
+
   /** Whether the other's bytes are found at the offset. */
   public boolean holds(Span other, int offset) {
     return other.length <= length - offset

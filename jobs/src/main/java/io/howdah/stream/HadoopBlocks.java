@@ -1,6 +1,5 @@
 package io.howdah.stream;
 
-import io.airlift.compress.Decompressor;
 import io.howdah.bytes.ByteSink;
 import java.io.DataInputStream;
 import java.io.EOFException;
@@ -17,15 +16,15 @@ public final class HadoopBlocks extends BlockStream {
   private static final int LARGEST_CHUNK = 16 << 20;
 
   private final DataInputStream in;
-  private final Decompressor decompressor;
+  private final Unpacker unpacker;
   private final ByteSink packed = new ByteSink(0);
   private final ByteSink chunk = new ByteSink(0);
   private int position;
   private int leftInBlock;
 
-  public HadoopBlocks(InputStream in, Decompressor decompressor) {
+  public HadoopBlocks(InputStream in, Unpacker unpacker) {
     this.in = new DataInputStream(in);
-    this.decompressor = decompressor;
+    this.unpacker = unpacker;
   }
 
   @Override
@@ -70,7 +69,7 @@ public final class HadoopBlocks extends BlockStream {
     int room = Math.min(leftInBlock, LARGEST_CHUNK);
     chunk.clear();
     chunk.reserve(room);
-    chunk.size(decompressor.decompress(packed.buffer(), 0, length, chunk.buffer(), 0, room));
+    chunk.size(unpacker.unpack(packed.buffer(), 0, length, chunk.buffer(), 0, room));
     leftInBlock -= chunk.size();
     position = 0;
   }

@@ -38,12 +38,13 @@ final class Like extends Strict.OfNumbers {
         next++;
       } else if (isWildcard(wanted, next, '%')) {
         afterPercent = ++next;
-        retryAt = at;
         if (next == wanted.length()) {
           return true;
         }
+        retryAt = nextChance(wanted, next, at);
+        at = retryAt;
       } else if (afterPercent >= 0) {
-        retryAt = text.advance(retryAt, 1);
+        retryAt = nextChance(wanted, afterPercent, text.advance(retryAt, 1));
         at = retryAt;
         next = afterPercent;
       } else {
@@ -54,6 +55,12 @@ final class Like extends Strict.OfNumbers {
       next++;
     }
     return next == wanted.length();
+  }
+
+  /** The first offset from one on at which the rest of a pattern could start to match. */
+  private int nextChance(Span wanted, int rest, int from) {
+    int literal = literalAt(wanted, rest);
+    return literal < 0 ? from : text.find(wanted.at(literal), from);
   }
 
   /** The offset of the byte that the pattern asks for at this offset, or -1 if it asks for none. */

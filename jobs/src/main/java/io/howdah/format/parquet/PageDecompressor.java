@@ -1,11 +1,11 @@
 package io.howdah.format.parquet;
 
-import io.airlift.compress.Decompressor;
 import io.airlift.compress.lz4.Lz4Decompressor;
-import io.airlift.compress.snappy.SnappyDecompressor;
 import io.airlift.compress.zstd.ZstdDecompressor;
 import io.howdah.bytes.ByteSink;
 import io.howdah.stream.HadoopBlocks;
+import io.howdah.stream.Snappy;
+import io.howdah.stream.Unpacker;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -20,7 +20,7 @@ final class PageDecompressor {
 
   private final ByteSink input = new ByteSink(0);
   private final ByteSink output = new ByteSink(0);
-  private final Map<Compression, Decompressor> decompressors = new EnumMap<>(Compression.class);
+  private final Map<Compression, Unpacker> unpackers = new EnumMap<>(Compression.class);
 
   /** Where to put a page as it is stored. */
   ByteSink input() {
@@ -39,11 +39,11 @@ final class PageDecompressor {
     if (compression == Compression.GZIP) {
       drain(new GZIPInputStream(stream(from), GZIP_BUFFER_BYTES), from, page);
     } else if (compression == Compression.LZ4 && hasHadoopFraming(from)) {
-      drain(new HadoopBlocks(stream(from), decompressor(compression)), from, page);
+      drain(new HadoopBlocks(stream(from), unpacker(compression)), from, page);
     } else {
       int count =
-          decompressor(compression)
-              .decompress(input.buffer(), from, storedBytes, page.buffer(), from, bytes);
+          unpacker(compression)
+              .unpack(input.buffer(), from, storedBytes, page.buffer(), from, bytes);
       requireLength(count == bytes);
     }
   }
@@ -67,16 +67,14 @@ final class PageDecompressor {
     }
   }
 
-  private Decompressor decompressor(Compression compression) {
-    Decompressor decompressor = decompressors.get(compression);
-    if (decompressor == null) {
-      decompressor =
-          compression == Compression.SNAPPY
-              ? new SnappyDecompressor()
-              : compression == Compression.ZSTD ? new ZstdDecompressor() : new Lz4Decompressor();
-      decompressors.put(compression, decompressor);
-    }
-    return decompressor;
+  private Unpacker unpacker(Compression compression) {
+    return compression == Compression.SNAPPY
+        ? Snappy::unpack
+        : unpackers.computeIfAbsent(
+            compression,
+            unused ->
+                (compression == Compression.ZSTD ? new ZstdDecompressor() : new Lz4Decompressor())
+                    ::decompress);
   }
 
   private static void requireLength(boolean right) throws IOException {

@@ -2,7 +2,6 @@ package io.howdah.format.text;
 
 import io.airlift.compress.lz4.Lz4Decompressor;
 import io.airlift.compress.lz4.Lz4HadoopStreams;
-import io.airlift.compress.snappy.SnappyDecompressor;
 import io.airlift.compress.snappy.SnappyFramedInputStream;
 import io.airlift.compress.snappy.SnappyHadoopStreams;
 import io.airlift.compress.zstd.ZstdInputStream;
@@ -12,6 +11,7 @@ import io.howdah.fs.HadoopPaths;
 import io.howdah.fs.WatchedStream;
 import io.howdah.stream.BlockStream;
 import io.howdah.stream.HadoopBlocks;
+import io.howdah.stream.Snappy;
 import io.howdah.stream.TextSource;
 import java.io.BufferedInputStream;
 import java.io.IOException;
@@ -140,9 +140,9 @@ enum Codec {
       case SNAPPY_FRAMES:
         return new SnappyFramedInputStream(packed);
       case SNAPPY:
-        return new HadoopBlocks(packed, new SnappyDecompressor());
+        return new HadoopBlocks(packed, Snappy::unpack);
       case LZ4:
-        return new HadoopBlocks(packed, new Lz4Decompressor());
+        return new HadoopBlocks(packed, new Lz4Decompressor()::decompress);
       default:
         DefaultCodec codec = this == GZIP ? new GzipCodec() : new DefaultCodec();
         codec.setConf(configuration);
