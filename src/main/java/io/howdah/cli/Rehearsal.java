@@ -13,12 +13,15 @@ import java.util.List;
 public final class Rehearsal {
   private static final String TYPED =
       """
-      inputs: {orders: typed}
+      inputs: {orders: typed, shops: ../%s}
       steps:
         totals:
           - from: orders
-          - filter: amount between 1 and 1000 and kind <> 'test'
+          - join: {with: shops, on: shop}
+          - join: {with: orders, on: id, kind: semi, where: orders_amount >= amount}
+          - filter: city like '%%o%%' and amount between 1 and 1000 and kind <> 'test'
           - group: {by: [shop], compute: [sum(amount * 2) as total, avg(amount) as mean, count(*) as n]}
+          - top: {count: 5, order: total desc}
           - sort: [shop]
       outputs: {totals: totals}
       """;
@@ -33,7 +36,8 @@ public final class Rehearsal {
     String pairs = folder.resolve("pairs").toString();
     String orders = folder.resolve("orders.csv").toString();
     Path typed = Files.createDirectories(folder.toAbsolutePath().resolveSibling("parquet"));
-    String totals = Files.writeString(typed.resolve("totals.yaml"), TYPED).toString();
+    String totals =
+        Files.writeString(typed.resolve("totals.yaml"), TYPED.formatted(edges)).toString();
     List<List<String>> commands =
         List.of(
             List.of("init", folder.toString()),
@@ -47,6 +51,7 @@ public final class Rehearsal {
                 "parquet",
                 orders,
                 typed.resolve("typed").toString()),
+            List.of("run", totals),
             List.of("run", totals, "-D", "howdah.strategy=shuffle"));
     System.exit(commands.stream().mapToInt(words -> Main.run(words, System.out, System.err)).sum());
   }

@@ -18,7 +18,7 @@ import java.util.Map;
  */
 record HandMadeContext(Setup setup, PlanNode node, Sampler sampler, Map<String, Strategy> earlier)
     implements StrategyContext {
-  private record Claim(long storedBytes, boolean trustworthy) implements Estimate {
+  private record Claim(long storedBytes, double share, boolean trustworthy) implements Estimate {
     @Override
     public long rows() {
       return storedBytes;
@@ -40,11 +40,6 @@ record HandMadeContext(Setup setup, PlanNode node, Sampler sampler, Map<String, 
     }
 
     @Override
-    public double share() {
-      return 1;
-    }
-
-    @Override
     public double newKeys() {
       return 1;
     }
@@ -57,7 +52,8 @@ record HandMadeContext(Setup setup, PlanNode node, Sampler sampler, Map<String, 
 
   @Override
   public Estimate estimate(Feed feed) {
-    return new Claim(feed == Feed.RIGHT ? setup.rightBytes : setup.leftBytes, setup.trustworthy);
+    return new Claim(
+        feed == Feed.RIGHT ? setup.rightBytes : setup.leftBytes, setup.share, setup.trustworthy);
   }
 
   @Override

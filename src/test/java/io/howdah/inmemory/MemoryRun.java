@@ -193,7 +193,7 @@ public final class MemoryRun {
             return new HandMadeContext(setup, node, sampler, strategies);
           }
         };
-    return JobPlanner.plan(JobPlanner.reach(stage, plan), context, !setup.rules.isEmpty());
+    return JobPlanner.plan(stage, plan, context, !setup.rules.isEmpty());
   }
 
   /** All the rows. */

@@ -21,6 +21,7 @@ public final class Setup {
   int buckets = 2;
   int batchRows = 4;
   int threads = 2;
+  double share = 1;
   long memory = 600;
   long heldMemory = 1 << 20;
   long graphMemory = 1 << 20;
@@ -86,6 +87,7 @@ public final class Setup {
     return all()
         .get(random.nextInt(all().size()))
         .tasks(1 + random.nextInt(4), 1 + random.nextInt(4))
+        .sharing(random.nextDouble())
         .memory(1_000L << random.nextInt(8))
         .batchRows(1 + random.nextInt(2 << random.nextInt(8)));
   }
@@ -99,6 +101,12 @@ public final class Setup {
 
   public Setup memory(long bytes) {
     memory = bytes;
+    return this;
+  }
+
+  /** The share of its rows that the filters of every side seem to keep. */
+  public Setup sharing(double kept) {
+    share = kept;
     return this;
   }
 

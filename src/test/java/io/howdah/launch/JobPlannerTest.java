@@ -103,6 +103,25 @@ class JobPlannerTest {
   }
 
   @Test
+  void theKeysOfAnEarlierJoinThinTheStageThatALaterOneReads() throws IOException {
+    draft.table(
+        "usual",
+        "from: orders",
+        "group: {by: [shop], compute: [count(*) as n, avg(shop) as same]}");
+
+    MemoryRun run =
+        draft.run(
+            Setup.small(Feed.RIGHT).sharing(0.2),
+            "from: orders",
+            "join: {with: shops, on: shop}",
+            "join: {with: usual, on: shop}",
+            "filter: city = 'Ulm' and amount = '2'");
+
+    assertThat(run.lines()).containsExactly("2,2,Ulm,10,2");
+    assertThat(run.count("usual.2", Measure.ROWS_IN)).isEqualTo(10);
+  }
+
+  @Test
   void aHeldSideThatTurnsOutTooLargeSpills() throws IOException {
     MemoryRun run =
         draft.run(

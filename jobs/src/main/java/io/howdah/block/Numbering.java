@@ -54,10 +54,6 @@ public final class Numbering {
     return table.at(address);
   }
 
-  public long bytes() {
-    return table.bytes();
-  }
-
   public void clear() {
     table.clear();
     keyBytes = 0;

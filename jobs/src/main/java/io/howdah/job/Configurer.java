@@ -50,6 +50,9 @@ public final class Configurer {
   /** Room for the error of the sample that a sort buffer's size rests on. */
   private static final double SORT_BUFFER_MARGIN = 1.25;
 
+  /** However little a sample suggests, a task that sends so much should not have to spill. */
+  private static final long LEAST_EXPECTED_BYTES = 8 << 20;
+
   /** Hadoop's default of 4 KiB makes a system call for every few dozen rows. */
   private static final int IO_BUFFER_BYTES = 128 << 10;
 
@@ -57,7 +60,7 @@ public final class Configurer {
   private final Configuration configuration;
   private final PlannedJob planned;
   private final RunTables tables;
-  private final List<StagePlan> reach;
+  private final StagePlan stage;
   private final Sizing sizing;
   private final LaunchFacts facts;
   private final long start = System.nanoTime();
@@ -69,13 +72,14 @@ public final class Configurer {
     configuration = job.getConfiguration();
     this.planned = planned;
     tables = new RunTables(configuration, staging);
-    reach = JobPlanner.reach(planned.in(staging.plan()), staging.plan());
-    sizing = new Sizing(configuration, tables.writesOneFile(reach.get(0)));
+    stage = planned.in(staging.plan());
+    List<StagePlan> reach = JobPlanner.reach(stage, staging.plan());
+    sizing = new Sizing(configuration, tables.writesOneFile(stage));
     facts =
         new LaunchFacts(
             tables,
             sizing,
-            reach.stream().flatMap(stage -> stage.root().nodes().stream()).collect(toList()));
+            reach.stream().flatMap(each -> each.root().nodes().stream()).collect(toList()));
   }
 
   public Job job() {
@@ -123,11 +127,11 @@ public final class Configurer {
 
   private BoundJob bound() throws IOException {
     if (chosen == null) {
-      StagePlan stage = reach.get(0);
+
       // A workflow skips the action of a stage that was taken on, but only where it can tell.
       JobPlan plan =
           tables.staging.takerOf(stage.name()) == null
-              ? JobPlanner.plan(reach, facts, tables.settings.optimize())
+              ? JobPlanner.plan(stage, tables.staging.plan(), facts, tables.settings.optimize())
               : JobPlan.idle(stage);
       chosen = new BoundJob(tables, plan);
     }
@@ -173,8 +177,11 @@ public final class Configurer {
     // An uber job starts its reducer after a failed map too, and then exits without its history.
     configuration.setBoolean(MRJobConfig.JOB_UBERTASK_ENABLE, false);
     long largestSplit = Math.min(splitBytes, Packing.bytes(bound().splitFiles()));
-    long sortBytes =
-        Math.min(sortBuffer(plan), (long) (largestSplit * expansion(plan) * SORT_BUFFER_MARGIN));
+    double sent =
+        Math.min(
+            largestSplit * expansion(plan),
+            (double) Math.max(plan.strategy.shuffledBytes(), LEAST_EXPECTED_BYTES));
+    long sortBytes = Math.min(sortBuffer(plan), (long) (sent * SORT_BUFFER_MARGIN));
     float fetched = Memory.fetchedShare(!plan.holdingJoins().isEmpty());
     configuration.setLong(MRJobConfig.IO_SORT_MB, (sortBytes >> 20) + 1);
     configuration.setFloat(MRJobConfig.MAP_SORT_SPILL_PERCENT, SORT_BUFFER_FILL);

@@ -1,5 +1,6 @@
 package io.howdah.launch;
 
+import static java.util.Collections.singletonList;
 import static java.util.Objects.requireNonNull;
 
 import io.howdah.execution.JobPlan;
@@ -8,7 +9,6 @@ import io.howdah.logical.Feed;
 import io.howdah.logical.JoinNode;
 import io.howdah.logical.LogicalPlan;
 import io.howdah.logical.PlanNode;
-import io.howdah.logical.ScanNode;
 import io.howdah.logical.StagePlan;
 import io.howdah.operator.ExchangeOperator;
 import io.howdah.operator.Strategy;
@@ -47,14 +47,20 @@ public final class JobPlanner {
   }
 
   /**
-   * Plans the job of the first stage of a {@link #reach}.
+   * Plans the job of a stage.
    *
    * @param optimize false for a job that runs its own stage alone, as it is written
    */
-  public static JobPlan plan(List<StagePlan> reach, LaunchContext context, boolean optimize)
+  public static JobPlan plan(
+      StagePlan first, LogicalPlan plan, LaunchContext context, boolean optimize)
       throws IOException {
     JobPlanner planner = new JobPlanner(context, optimize);
-    return planner.plan(planner.filters.placeAlong(planner.ready(reach)));
+    if (!optimize) {
+      return planner.plan(singletonList(first));
+    }
+    return planner.plan(
+        planner.filters.placeAlong(
+            planner.ready(planner.filters.placeForReader(reach(first, plan), plan))));
   }
 
   /** A stage and those that its job could come to take on. */
@@ -71,22 +77,11 @@ public final class JobPlanner {
   /** The first of some stages, and those after it whose other inputs are there. */
   private List<StagePlan> ready(List<StagePlan> reach) throws IOException {
     int count = 1;
-    while (optimize && count < reach.size() && hasOtherInputs(reach.get(count))) {
+    while (count < reach.size()
+        && context.hasAll(reach.get(count).root(), reach.get(count).leader())) {
       count++;
     }
     return reach.subList(0, count);
-  }
-
-  private boolean hasOtherInputs(StagePlan stage) throws IOException {
-    for (PlanNode node : stage.root().nodes()) {
-      if (node instanceof ScanNode) {
-        String table = ((ScanNode) node).table();
-        if (!table.equals(stage.leader()) && !context.exists(table)) {
-          return false;
-        }
-      }
-    }
-    return true;
   }
 
   private JobPlan plan(List<StagePlan> chain) throws IOException {
@@ -98,8 +93,7 @@ public final class JobPlanner {
       }
       job = longer;
     }
-    List<JoinNode> later =
-        filters.worthReading(job.root(), chain.subList(stages.size(), chain.size()));
+    List<JoinNode> later = filters.worthReading(job.root());
     later.replaceAll(join -> (JoinNode) holdings.applyTo(join));
     return new JobPlan(
         job.with(holdings.applyTo(job.root()), job.stored()),
@@ -117,9 +111,19 @@ public final class JobPlanner {
       return replacing(stage, node, holdings.claim((JoinNode) node, strategy.heldSide(), false));
     }
     exchange = node == null ? null : strategy;
-    return optimize && node instanceof JoinNode
-        ? replacing(stage, node, filters.beforeShuffle((JoinNode) node))
-        : stage;
+    Feed source =
+        optimize && node instanceof JoinNode ? filters.sourceBeforeShuffle((JoinNode) node) : null;
+    if (source == null || node == null) {
+      return stage;
+    }
+    String side = source == Feed.LEFT ? "left" : "right";
+    exchange =
+        strategy
+            .shufflingAtMost(
+                KeyFilters.MUCH_SMALLER * context.of(node).estimate(source).entryBytes())
+            .alsoBecause("the keys of the " + side + " side thin the other first");
+    stages.put(stage.name(), exchange);
+    return replacing(stage, node, holdings.claim((JoinNode) node, source, true));
   }
 
   /** The job with one more stage, or null if that needs a job of its own. */

@@ -1,11 +1,12 @@
 package io.howdah.launch;
 
-import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toList;
 
 import io.howdah.logical.EarlyFilterNode;
 import io.howdah.logical.Feed;
 import io.howdah.logical.InlinedNode;
 import io.howdah.logical.JoinNode;
+import io.howdah.logical.LogicalPlan;
 import io.howdah.logical.PlanNode;
 import io.howdah.logical.StagePlan;
 import io.howdah.logical.rule.Pushdown;
@@ -20,6 +21,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** Has the keys of a join's small side thin its other side, as early as may be. */
 final class KeyFilters {
@@ -30,10 +33,13 @@ final class KeyFilters {
   private static final double SELECTIVE = 0.5;
 
   /** The same for how much smaller than the other side of a shuffle they must be. */
-  private static final int MUCH_SMALLER = 8;
+  static final int MUCH_SMALLER = 8;
 
   private final LaunchContext context;
   private final Holdings holdings;
+
+  /** The joins whose keys some filter may want, each before those that thin it. */
+  private final List<JoinNode> sources = new ArrayList<>();
 
   KeyFilters(LaunchContext context, Holdings holdings) {
     this.context = context;
@@ -49,43 +55,63 @@ final class KeyFilters {
     for (int last = stages.size() - 1; last > 0; last--) {
       PlanNode exchange = stages.get(last).exchange();
       if (exchange instanceof JoinNode && canThin((JoinNode) exchange, Feed.RIGHT)) {
-        List<StagePlan> upTo = stages.subList(0, last + 1);
-        PlanNode whole = upTo.stream().reduce(StagePlan::followedBy).get().root();
         String step = exchange.step().id();
-        Map<String, PlanNode> roots = new HashMap<>();
-        roots.put(
-            stages.get(last).name(),
-            InlinedNode.separate(
+        rewrite(
+            stages.subList(0, last + 1),
+            whole ->
                 whole.rewritten(
-                    node -> isJoin(node, step) ? Pushdown.ofKeys((JoinNode) node) : node),
-                roots));
-        upTo.replaceAll(
-            stage -> stage.with(requireNonNull(roots.get(stage.name())), stage.stored()));
+                    node -> isJoin(node, step) ? thinnedByItself((JoinNode) node) : node));
+      }
+    }
+    sources.addAll(
+        0,
+        stages.stream()
+            .map(StagePlan::exchange)
+            .filter(JoinNode.class::isInstance)
+            .map(JoinNode.class::cast)
+            .collect(toList()));
+    return stages;
+  }
+
+  /**
+   * The stages that make the right side of a join, with filters by the keys of the selective joins
+   * before that.
+   */
+  List<StagePlan> placeForReader(List<StagePlan> chain, LogicalPlan plan) throws IOException {
+    List<StagePlan> stages = new ArrayList<>(chain);
+    String last = stages.get(stages.size() - 1).name();
+    for (EarlierJoin earlier : EarlierJoin.ofReader(stages.get(stages.size() - 1), plan)) {
+      JoinNode join = earlier.join;
+      if (context.hasAll(join.input(Feed.RIGHT).node, null)
+          && canThin(join, Feed.RIGHT)
+          && context.of(join).estimate(Feed.RIGHT).share() <= SELECTIVE) {
+        rewrite(stages, whole -> earlier.thin(last, whole));
+        sources.add(join);
       }
     }
     return stages;
   }
 
-  /** A shuffled join whose much smaller side thins the other first, if it has such a side. */
-  JoinNode beforeShuffle(JoinNode join) throws IOException {
+  /**
+   * The side of a shuffled join whose keys should thin the other first, if one is much the smaller.
+   */
+  @Nullable Feed sourceBeforeShuffle(JoinNode join) throws IOException {
     StrategyContext data = context.of(join);
     for (Feed side : Arrays.asList(Feed.RIGHT, Feed.LEFT)) {
       if (data.estimate(side).heldBytes() < data.estimate(side.other()).heldBytes() / MUCH_SMALLER
           && canThin(join, side)) {
-        return holdings.claim(join, side, true);
+        return side;
       }
     }
-    return join;
+    return null;
   }
 
-  /** Those joins of stages that the job leaves to others whose keys it should read all the same. */
-  List<JoinNode> worthReading(PlanNode job, List<StagePlan> left) throws IOException {
+  /** The joins that the job does not run, and whose keys it should read all the same. */
+  List<JoinNode> worthReading(PlanNode job) throws IOException {
     Set<String> wanted = new HashSet<>(EarlyFilterNode.keySourcesIn(job));
     List<JoinNode> joins = new ArrayList<>();
-    for (StagePlan stage : left) {
-      PlanNode exchange = stage.exchange();
-      if (exchange instanceof JoinNode && wanted.contains(exchange.step().id())) {
-        JoinNode join = (JoinNode) exchange;
+    for (JoinNode join : sources) {
+      if (wanted.contains(join.step().id()) && !holdings.has(join.step().id())) {
         Estimate right = context.of(join).estimate(Feed.RIGHT);
         if ((right.share() <= SELECTIVE || right.storedBytes() <= JoinStrategies.SMALL_BYTES)
             && canThin(join, Feed.RIGHT)) {
@@ -95,6 +121,25 @@ final class KeyFilters {
       }
     }
     return joins;
+  }
+
+  /**
+   * Changes the trees of a chain as one. The change may put the whole below more nodes, which are
+   * then left out.
+   */
+  private static void rewrite(List<StagePlan> chain, UnaryOperator<PlanNode> change) {
+    Map<String, PlanNode> roots = new HashMap<>();
+    PlanNode top =
+        InlinedNode.separate(
+            change.apply(chain.stream().reduce(StagePlan::followedBy).get().root()), roots);
+    chain.replaceAll(stage -> stage.with(roots.getOrDefault(stage.name(), top), stage.stored()));
+  }
+
+  private static PlanNode thinnedByItself(JoinNode join) {
+    return join.with(
+        Arrays.asList(
+            Pushdown.ofKeys(join.step(), join.keys(Feed.LEFT), join.input(Feed.LEFT)),
+            join.input(Feed.RIGHT)));
   }
 
   private boolean canThin(JoinNode join, Feed source) throws IOException {

@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.toList;
 
 import java.io.Serializable;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,8 +21,16 @@ public final class LogicalPlan implements Serializable {
 
   private final Map<String, StagePlan> stages = new LinkedHashMap<>();
 
+  /** How often each table is scanned. */
+  private final Map<String, Integer> scans = new HashMap<>();
+
   public LogicalPlan(List<StagePlan> stages) {
     stages.forEach(stage -> this.stages.put(stage.name(), stage));
+    for (PlanNode node : parts()) {
+      if (node instanceof ScanNode) {
+        scans.merge(((ScanNode) node).table(), 1, Integer::sum);
+      }
+    }
   }
 
   public List<StagePlan> stages() {
@@ -36,6 +45,15 @@ public final class LogicalPlan implements Serializable {
   public @Nullable String leaderOf(String stage) {
     StagePlan known = stages.get(stage);
     return known == null ? null : known.leader();
+  }
+
+  /**
+   * Whether a table is an unpublished stage that one scan alone reads, so that nobody else could
+   * miss its rows.
+   */
+  public boolean isPrivate(String table) {
+    StagePlan stage = stages.get(table);
+    return stage != null && stage.output() == null && scans.getOrDefault(table, 0) == 1;
   }
 
   /** The stage that the job of another may take on next. */

@@ -46,6 +46,7 @@ public final class Strategy implements Serializable, Cloneable {
   private int reducers;
   private int bucketsPerReducer = 1;
   private Feed held = Feed.RIGHT;
+  private long shuffledBytes = Long.MAX_VALUE;
   private int shares = 1;
   private long graphBytes;
   private Map<Feed, List<byte[]>> spreadKeys = emptyMap();
@@ -82,6 +83,15 @@ public final class Strategy implements Serializable, Cloneable {
           copy.reducers = count;
           copy.bucketsPerReducer = bucketsOfEach;
         });
+  }
+
+  /** About how much all the map tasks will send. */
+  public long shuffledBytes() {
+    return shuffledBytes;
+  }
+
+  public Strategy shufflingAtMost(long bytes) {
+    return with(copy -> copy.shuffledBytes = Math.min(shuffledBytes, bytes));
   }
 
   /** The side that is held in memory. */

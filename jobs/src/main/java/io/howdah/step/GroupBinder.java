@@ -117,8 +117,10 @@ final class GroupBinder {
         Stream.of(Aggregate.Function.SUM, Aggregate.Function.COUNT)
             .map(function -> Expression.of(total(function, argument)))
             .collect(toList());
+    // The count of a sum is never 0, so only numbers of any length can fail here, by their digits.
+    boolean bounded = argument.type().isWhole() || argument.type().name() == DataType.Name.DECIMAL;
     return Expression.of(Op.ARITHMETIC, aggregate.type, "/", parts)
-        .blaming(new Source("column " + item.name, item.name));
+        .blaming(bounded ? null : new Source("column " + item.name, item.name));
   }
 
   private Column total(Aggregate.Function function, Column argument) {

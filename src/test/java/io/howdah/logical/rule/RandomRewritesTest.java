@@ -53,15 +53,23 @@ class RandomRewritesTest {
     allTyped = random.nextBoolean();
     typesMeet = random.nextBoolean();
     Draft draft = new Draft(folder);
-    for (String table : TABLES) {
+    for (String table : List.of("a", "b", "c", "e")) {
       input(draft, table);
     }
     String[] steps = steps();
+    draft.table(
+        "d",
+        "from: e",
+        random.nextBoolean()
+            ? "dedup: {by: [ek]}"
+            : "group: {by: [ek], compute: [avg(ej) as ej, max(number(ev)) as ev]}",
+        "select: [ek as dk, ej as dj, ev as dv]");
 
     Result written = run(draft, Setup.shuffle().withoutRules(), steps);
 
     for (Setup setup :
-        List.of(Setup.small(Feed.RIGHT).tasks(2, 1 + seed % 2), Setup.random(random))) {
+        List.of(
+            Setup.small(Feed.RIGHT).sharing(0.1).tasks(2, 1 + seed % 2), Setup.random(random))) {
       assertThat(run(draft, setup, steps))
           .as("under %s: %s", setup, List.of(steps))
           .isEqualTo(written);
@@ -124,7 +132,14 @@ class RandomRewritesTest {
                     "inner", "inner", "inner", "semi", "semi", "left", "anti", "cross", "right",
                     "full")
                 .subList(0, typesMeet || (!allTyped && computed > 0) ? 8 : 10));
-    String on = kind.equals("cross") ? "" : ", on: {" + pick(columns) + ": " + table + "k}";
+    String on =
+        kind.equals("cross")
+            ? ""
+            : ", on: {"
+                + (columns.contains("ak") && random.nextBoolean() ? "ak" : pick(columns))
+                + ": "
+                + table
+                + "k}";
     List<String> added = List.of(table + "j", table + "v");
     columns.addAll(added);
     String where =

@@ -59,6 +59,7 @@ public final class Fallibility {
           .skip(1)
           .allMatch(count -> count.isLiteral() && count.type().isWhole());
     }
-    return SAFE.contains(expression.op());
+    return SAFE.contains(expression.op())
+        || (expression.op() == Op.ARITHMETIC && expression.source() == null);
   }
 }

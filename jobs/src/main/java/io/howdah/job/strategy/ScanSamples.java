@@ -22,6 +22,10 @@ import java.util.List;
 /** Reads about a thousand rows at each of several places of a table. */
 final class ScanSamples implements Sampler.Scans {
   private static final int PLACES = 16;
+
+  /** Where files are read in large pieces, each place costs a page of every column. */
+  private static final int COSTLY_PLACES = 8;
+
   private static final int ROWS_PER_PLACE = 1_000;
   private static final long SMALLEST_PLACE = 256 << 10;
 
@@ -44,8 +48,12 @@ final class ScanSamples implements Sampler.Scans {
   @Override
   public Sample read(ScanNode scan) throws IOException {
     List<Part> files = tables.files(singletonList(scan), unused -> 0);
+    int places =
+        files.stream().anyMatch(file -> file.slice.file().smallestSlice() > SMALLEST_PLACE)
+            ? COSTLY_PLACES
+            : PLACES;
     List<Look> looks = new ArrayList<>();
-    Packing.pack(files, Math.max(SMALLEST_PLACE, Packing.weight(files) / PLACES))
+    Packing.pack(files, Math.max(SMALLEST_PLACE, Packing.weight(files) / places))
         .forEach(place -> looks.add(new Look(scan, place)));
     int threads = Math.max(1, Math.min(looks.size(), Engine.tasksPerJvm(tables.configuration)));
     Threads.map(

@@ -59,7 +59,7 @@ public final class Strategies implements StrategyContext {
   public Strategy shuffle(String why) throws IOException {
     if (Operators.exchange(node).hasOneKey()) {
       // No sample could change anything.
-      return among(1, why + "the rows of one key").withReducers(1, 1);
+      return among(1, why + "the rows of one key").withReducers(1, 1).shufflingAtMost(0);
     }
     long held = 0;
     for (Feed feed : feeds()) {
@@ -118,7 +118,8 @@ public final class Strategies implements StrategyContext {
   private Strategy shuffle(String why, long bytes, long heldBytes) throws IOException {
     int reducers = sizing.reducers(bytes);
     return among(reducers, why + "about " + Hints.size(bytes))
-        .withReducers(reducers, sizing.bucketsPerReducer(heldBytes, reducers));
+        .withReducers(reducers, sizing.bucketsPerReducer(heldBytes, reducers))
+        .shufflingAtMost(bytes);
   }
 
   private Strategy among(int reducers, String amount) throws IOException {

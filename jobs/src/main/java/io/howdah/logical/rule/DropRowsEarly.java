@@ -14,7 +14,6 @@ import io.howdah.logical.JoinNode;
 import io.howdah.logical.LogicalPlan;
 import io.howdah.logical.NodeInput;
 import io.howdah.logical.PlanNode;
-import io.howdah.logical.ScanNode;
 import io.howdah.logical.StagePlan;
 import io.howdah.type.Column;
 import java.util.ArrayList;
@@ -22,8 +21,6 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.stream.Collectors;
 
 /**
  * Splits the conditions of filters and joins, and tests each part below the shuffles that it does
@@ -32,15 +29,15 @@ import java.util.stream.Collectors;
 public final class DropRowsEarly implements Rule {
   @Override
   public LogicalPlan apply(LogicalPlan plan) {
-    Set<String> inlined = readOnceAndUnpublished(plan);
+
     Map<String, PlanNode> roots = new HashMap<>();
     for (StagePlan stage : plan.stages()) {
       PlanNode tree =
           InlinedNode.inline(
-              stage.root(), table -> inlined.contains(table) ? roots.get(table) : null);
+              stage.root(), table -> plan.isPrivate(table) ? roots.get(table) : null);
       roots.put(
           stage.name(),
-          inlined.contains(stage.name())
+          plan.isPrivate(stage.name())
               ? tree
               : InlinedNode.separate(tree.rewritten(DropRowsEarly::pushed), roots));
     }
@@ -48,20 +45,6 @@ public final class DropRowsEarly implements Rule {
         plan.stages().stream()
             .map(stage -> stage.with(requireNonNull(roots.get(stage.name())), stage.stored()))
             .collect(toList()));
-  }
-
-  /** Nobody else could miss the rows of such a stage. */
-  private static Set<String> readOnceAndUnpublished(LogicalPlan plan) {
-    Map<String, Integer> scans = new HashMap<>();
-    for (PlanNode node : plan.parts()) {
-      if (node instanceof ScanNode) {
-        scans.merge(((ScanNode) node).table(), 1, Integer::sum);
-      }
-    }
-    return plan.stages().stream()
-        .filter(stage -> stage.output() == null && scans.getOrDefault(stage.name(), 0) == 1)
-        .map(StagePlan::name)
-        .collect(Collectors.toSet());
   }
 
   private static PlanNode pushed(PlanNode node) {

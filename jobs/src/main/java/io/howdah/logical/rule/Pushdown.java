@@ -6,13 +6,12 @@ import static java.util.stream.Collectors.toList;
 
 import io.howdah.expression.tree.Expression;
 import io.howdah.logical.EarlyFilterNode;
-import io.howdah.logical.Feed;
 import io.howdah.logical.InlinedNode;
-import io.howdah.logical.JoinNode;
 import io.howdah.logical.NodeInput;
 import io.howdah.logical.PlanNode;
+import io.howdah.logical.StepLabel;
+import io.howdah.type.Column;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -28,17 +27,14 @@ public final class Pushdown {
   Pushdown() {}
 
   /**
-   * A join whose left side is thinned by the keys of its right, wherever that spares an earlier
-   * join or shuffle. The join must {@linkplain JoinNode#ignoresUnmatched ignore} unmatched left
-   * rows.
+   * An input that is thinned by the held keys of a join's step, wherever that spares a join or a
+   * shuffle below it.
    */
-  public static PlanNode ofKeys(JoinNode join) {
-    List<Expression> keys = join.keys(Feed.LEFT).stream().map(Expression::of).collect(toList());
-    Candidate candidate = new Candidate(join.step(), EarlyFilterNode.Test.KEYS, keys);
-    return join.with(
-        Arrays.asList(
-            new Pushdown().into(join.input(Feed.LEFT), candidate, null, new HashSet<>()),
-            join.input(Feed.RIGHT)));
+  public static NodeInput ofKeys(StepLabel join, List<Column> keys, NodeInput input) {
+    Candidate candidate =
+        new Candidate(
+            join, EarlyFilterNode.Test.KEYS, keys.stream().map(Expression::of).collect(toList()));
+    return new Pushdown().into(input, candidate, null, new HashSet<>());
   }
 
   static String place(PlanNode node, NodeInput input) {

@@ -7,7 +7,6 @@ import io.howdah.batch.Dictionary;
 import io.howdah.batch.Selection;
 import io.howdah.batch.TextVector;
 import io.howdah.batch.Vector;
-import io.howdah.block.Numbering;
 import io.howdah.operator.RowPacker;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -20,13 +19,16 @@ final class GroupNumbers {
   private static final int MOST_COMBINATIONS = 1 << 16;
   private static final int UNSEEN = -1;
 
-  final Numbering keys = new Numbering();
+  final GroupTable keys;
   private final RowPacker packer;
   private final @Nullable Dictionary[] dictionaries;
+  private final Selection one = new Selection(1);
+  private final int[] numberOfOne = new int[1];
   private int[] byIds = {UNSEEN};
 
   GroupNumbers(RowPacker packer) {
     this.packer = packer;
+    keys = new GroupTable(packer);
     dictionaries = new Dictionary[packer.keys().length];
   }
 
@@ -36,7 +38,7 @@ final class GroupNumbers {
       combineIds(batch, groups);
       lookUpIds(batch, groups);
     } else {
-      hashKeys(batch, groups);
+      keys.number(batch, groups);
     }
   }
 
@@ -85,16 +87,15 @@ final class GroupNumbers {
     Selection rows = batch.rows();
     for (int i = 0; i < rows.size(); i++) {
       if (byIds[groups[i]] == UNSEEN) {
-        byIds[groups[i]] = keys.numberOf(packer.pack(batch, rows.row(i)));
+        byIds[groups[i]] = numberOf(batch, rows.row(i));
       }
       groups[i] = byIds[groups[i]];
     }
   }
 
-  private void hashKeys(Batch batch, int[] groups) {
-    Selection rows = batch.rows();
-    for (int i = 0; i < rows.size(); i++) {
-      groups[i] = keys.numberOf(packer.pack(batch, rows.row(i)));
-    }
+  private int numberOf(Batch batch, int row) {
+    one.resize(0).add(row);
+    keys.number(batch.with(one), numberOfOne);
+    return numberOfOne[0];
   }
 }

@@ -27,8 +27,11 @@ import java.util.List;
  * entries of a key and {@link States}.
  */
 final class PartialAggregation implements MapSide {
-  /** Larger tables miss the cache, and a miss costs more than shuffling the row. */
-  private static final long MOST_BYTES = 4 << 20;
+  /**
+   * It drains its groups at this size, unless it has met enough of them again to expect that all
+   * will fit.
+   */
+  private static final long CACHED_BYTES = 4 << 20;
 
   private static final int BYTES_PER_STATE = 24;
 
@@ -36,7 +39,7 @@ final class PartialAggregation implements MapSide {
   private final GroupNumbers numbers;
   private final Accumulator[] totals;
   private final int[] arguments;
-  private final long mostBytes;
+  private final long memory;
   private final Counter nullKeys;
   private final EntrySink out;
   private final Backoff backoff = new Backoff();
@@ -44,7 +47,14 @@ final class PartialAggregation implements MapSide {
   private final ByteSink bytes = new ByteSink();
   private final Entry entry = new Entry();
   private long[] rowsByGroup = {};
+  private long mostBytes;
   private long collected;
+
+  /** The collected rows that differ in their group from the row before. */
+  private long runs;
+
+  private int lastGroup = -1;
+  private boolean hasOverflowed;
 
   private PartialAggregation(
       AggregateNode node, List<AggregateNode.Total> totals, EntrySink out, Task task) {
@@ -54,7 +64,8 @@ final class PartialAggregation implements MapSide {
     packer = new RowPacker(input, node.keys, emptyList());
     numbers = new GroupNumbers(packer);
     arguments = input.positions(totals.stream().map(total -> total.argument).collect(toList()));
-    mostBytes = Math.min(MOST_BYTES, task.scratch().memory());
+    memory = task.scratch().memory();
+    mostBytes = Math.min(CACHED_BYTES, memory);
     nullKeys = task.counter(node, Measure.NULL_KEYS);
   }
 
@@ -91,9 +102,22 @@ final class PartialAggregation implements MapSide {
       return;
     }
     add(batch);
-    if (bytes() > mostBytes) {
+    if (bytes() <= mostBytes) {
+      return;
+    }
+    hasOverflowed |= mostBytes == memory;
+    boolean grows = !hasOverflowed && allGroupsWouldFit();
+    mostBytes = grows ? memory : Math.min(CACHED_BYTES, memory);
+    if (!grows) {
       finish();
     }
+  }
+
+  /** Among n draws from d keys, about n * n / 2d are of a key that was drawn before. */
+  private boolean allGroupsWouldFit() {
+    int count = numbers.keys.count();
+    double expected = (double) runs * runs / (2.0 * (runs - count));
+    return expected * bytes() / count <= memory;
   }
 
   @Override
@@ -104,6 +128,8 @@ final class PartialAggregation implements MapSide {
     }
     backoff.tried(collected, count);
     collected = 0;
+    runs = 0;
+    lastGroup = -1;
     numbers.clear();
     Arrays.stream(totals).forEach(Accumulator::clear);
   }
@@ -126,6 +152,16 @@ final class PartialAggregation implements MapSide {
       rowsByGroup[groups[i]]++;
     }
     collected += count;
+    runs += countRuns(count);
+  }
+
+  private int countRuns(int count) {
+    int changes = groups[0] == lastGroup ? 0 : 1;
+    for (int i = 1; i < count; i++) {
+      changes += groups[i] == groups[i - 1] ? 0 : 1;
+    }
+    lastGroup = groups[count - 1];
+    return changes;
   }
 
   private long bytes() {
@@ -138,14 +174,14 @@ final class PartialAggregation implements MapSide {
   }
 
   private Entry drain(int group) {
-    Entry key = numbers.keys.key(group);
     bytes.clear();
-    bytes.put(key.buffer(), key.keyStart(), key.keyLength());
+    numbers.keys.appendKey(group, bytes);
+    int keyLength = bytes.size();
     for (Accumulator total : totals) {
       total.drain(group, rowsByGroup[group], bytes);
     }
     rowsByGroup[group] = 0;
-    return entry.at(bytes, key.keyLength());
+    return entry.at(bytes, keyLength);
   }
 
   private void passEachRow(Batch batch) throws IOException {

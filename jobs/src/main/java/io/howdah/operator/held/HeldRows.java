@@ -12,6 +12,7 @@ import io.howdah.count.Counter;
 import io.howdah.logical.Feed;
 import io.howdah.logical.Holding;
 import io.howdah.logical.JoinNode;
+import io.howdah.operator.KeyCodes;
 import io.howdah.operator.RowPacker;
 import io.howdah.operator.Task;
 import java.util.ArrayList;

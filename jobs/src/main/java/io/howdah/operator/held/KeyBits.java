@@ -1,6 +1,7 @@
 package io.howdah.operator.held;
 
 import io.howdah.batch.Selection;
+import io.howdah.operator.KeyCodes;
 
 /**
  * A bit for each {@linkplain KeyCodes code} of a held side. Whole numbers that lie close together

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.howdah.batch.Batch;
 import io.howdah.batch.Selection;
 import io.howdah.block.Backoff;
+import io.howdah.operator.KeyCodes;
 import io.howdah.operator.rowwise.EarlyFilterOperator;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;

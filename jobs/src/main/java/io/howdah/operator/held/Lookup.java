@@ -4,6 +4,7 @@ import io.howdah.batch.Batch;
 import io.howdah.batch.Selection;
 import io.howdah.bytes.ByteSink;
 import io.howdah.count.Counter;
+import io.howdah.operator.KeyCodes;
 import io.howdah.operator.RowPacker;
 
 /** One task's way into a {@link HeldTable}: finds the first held row for each row of a batch. */

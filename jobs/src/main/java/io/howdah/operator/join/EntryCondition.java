@@ -15,6 +15,9 @@ import java.util.List;
 
 /** A join's {@code where} on entries: one streamed row against a batch of held ones at a time. */
 final class EntryCondition implements HashJoin.Condition {
+  /** Most keys have a few rows, and emptying a vector takes as long as it has room. */
+  private static final int MOST_PAIRS = 64;
+
   private final PairCondition condition;
   private final boolean numbered;
   private final Batch pairs;
@@ -25,7 +28,8 @@ final class EntryCondition implements HashJoin.Condition {
   private final int[] addresses;
   private final ByteSource source = new ByteSource();
 
-  EntryCondition(JoinNode node, JoinSide held, int capacity) {
+  EntryCondition(JoinNode node, JoinSide held, int mostRows) {
+    int capacity = Math.min(mostRows, MOST_PAIRS);
     List<Column> columns = new ArrayList<>(node.mergedKeys());
     columns.addAll(node.carried(held.feed.other()));
     streamedFields = columns.size();

@@ -26,6 +26,12 @@ public final class JoinStrategies {
   /** Holding this costs less than another job would, however few rows stream past it. */
   public static final long SMALL_BYTES = 16 << 20;
 
+  /**
+   * Storing or shuffling the other side, and holding it then, costs about so many times its holding
+   * alone.
+   */
+  private static final int MOST_TIMES_THE_OTHER = 3;
+
   private final JoinNode join;
   private final StrategyContext context;
 
@@ -89,7 +95,8 @@ public final class JoinStrategies {
   /** Otherwise the other side is better held, or its keys are. */
   private boolean paysToHold(Feed side) throws IOException {
     long bytes = context.estimate(side).heldBytes();
-    return bytes <= SMALL_BYTES || bytes <= context.estimate(side.other()).heldBytes();
+    return bytes <= SMALL_BYTES
+        || bytes / MOST_TIMES_THE_OTHER <= context.estimate(side.other()).heldBytes();
   }
 
   /** Samples again, as the join relies on a hot key being one that its side really has. */

@@ -39,10 +39,15 @@ public final class TopOperator implements ExchangeOperator {
     Counter nullKeys = task.counter(node, Measure.NULL_KEYS);
     Combiner combiner =
         new Combiner(firstOfEachKey(task, Long.MAX_VALUE), task.scratch(), exchange::sendHeld);
+    Threshold threshold =
+        hasOneKey() && !node.order.isEmpty() && node.count <= Threshold.MOST_COUNT
+            ? new Threshold(node)
+            : null;
     return MapSide.combining(
         combiner,
         batch -> {
-          ranking.packer.packAll(batch, combiner);
+          ranking.packer.packAll(
+              threshold == null ? batch : batch.with(threshold.select(batch)), combiner);
           nullKeys.add(batch.rowsWithNull(ranking.packer.keys()));
         });
   }

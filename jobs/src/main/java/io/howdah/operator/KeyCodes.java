@@ -1,4 +1,4 @@
-package io.howdah.operator.held;
+package io.howdah.operator;
 
 import io.howdah.batch.Batch;
 import io.howdah.batch.NumberVector;
@@ -38,7 +38,7 @@ public final class KeyCodes {
   }
 
   /** Spreads codes evenly over the high bits. */
-  static long mix(long code) {
+  public static long mix(long code) {
     return (code ^ (code >>> Integer.SIZE)) * MULTIPLIER;
   }
 
@@ -66,7 +66,7 @@ public final class KeyCodes {
   }
 
   /** Whether each key of the latest batch is its own code. */
-  boolean areExact() {
+  public boolean areExact() {
     return exact;
   }
 
