@@ -5,7 +5,6 @@ import io.howdah.batch.Vector;
 import io.howdah.error.BadValueException;
 import java.io.IOException;
 import java.util.Map;
-import org.apache.parquet.column.ColumnWriter;
 
 /** Booleans. It reads a byte for each, as a scan unpacks the bits. */
 final class BooleanConverter extends Converter {
@@ -23,7 +22,7 @@ final class BooleanConverter extends Converter {
   }
 
   @Override
-  void write(Vector from, int row, ColumnWriter column) {
-    column.write(((NumberVector) from).isTrue(row), 0, PRESENT);
+  void write(Vector from, int row, PlainPage page) {
+    page.putWord(((NumberVector) from).isTrue(row) ? 1 : 0);
   }
 }

@@ -1,5 +1,7 @@
 package io.howdah.format.parquet;
 
+import io.howdah.batch.NumberVector;
+import io.howdah.batch.Selection;
 import io.howdah.batch.Spelling;
 import io.howdah.batch.Vector;
 import io.howdah.error.BadValueException;
@@ -7,16 +9,11 @@ import io.howdah.error.Hints;
 import java.io.IOException;
 import java.util.Map;
 import java.util.UUID;
-import org.apache.parquet.column.ColumnWriter;
-import org.apache.parquet.io.api.Binary;
 
 /**
  * Turns a column's stored values into a vector's, and back. It holds buffers, so it is not shared.
  */
 abstract class Converter {
-  /** The definition level of a value that is not null, in an optional column. */
-  static final int PRESENT = 1;
-
   static final String CORRECT_IT = "correct the value, or leave the column out with select";
 
   final Field field;
@@ -73,18 +70,18 @@ abstract class Converter {
   /**
    * Takes a value that is not null; throws {@link BadValueException} if the type cannot hold it.
    */
-  abstract void write(Vector from, int row, ColumnWriter column);
+  abstract void write(Vector from, int row, PlainPage page);
 
-  final void writeInteger(long value, ColumnWriter column) {
-    if (field.physical == Physical.INT32) {
-      column.write((int) value, 0, PRESENT);
-    } else {
-      column.write(value, 0, PRESENT);
+  /** The same for many. A converter overrides it where a tighter loop serves the usual values. */
+  void writeAll(Vector from, Selection rows, PlainPage page) {
+    for (int i = 0; i < rows.size(); i++) {
+      write(from, rows.row(i), page);
     }
   }
 
-  static void writeBytes(byte[] bytes, int start, int length, ColumnWriter column) {
-    column.write(Binary.fromReusedByteArray(bytes, start, length), 0, PRESENT);
+  /** Whether a vector's longs count units of so many places. */
+  static boolean hasScale(NumberVector numbers, int scale) {
+    return numbers.scale() == scale && !numbers.isWide();
   }
 
   /** Whether all the values are in a range whose ends are less than 2^63 apart. */

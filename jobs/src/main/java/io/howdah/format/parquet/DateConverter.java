@@ -1,13 +1,13 @@
 package io.howdah.format.parquet;
 
 import io.howdah.batch.NumberVector;
+import io.howdah.batch.Selection;
 import io.howdah.batch.Vector;
 import io.howdah.error.BadValueException;
 import io.howdah.value.Calendar;
 import io.howdah.value.Decimal;
 import java.io.IOException;
 import java.util.Map;
-import org.apache.parquet.column.ColumnWriter;
 
 /** Dates, in the years 1 to 9999 as in expressions. */
 final class DateConverter extends Converter {
@@ -36,9 +36,18 @@ final class DateConverter extends Converter {
   }
 
   @Override
-  void write(Vector from, int row, ColumnWriter column) {
+  void writeAll(Vector from, Selection rows, PlainPage page) {
+    NumberVector numbers = (NumberVector) from;
+    if (hasScale(numbers, 0)) {
+      page.putWords(numbers.values(), rows);
+    } else {
+      super.writeAll(from, rows, page);
+    }
+  }
+
+  @Override
+  void write(Vector from, int row, PlainPage page) {
     NumberVector days = (NumberVector) from;
-    boolean plain = days.scale() == 0 && !days.isWide();
-    writeInteger(plain ? days.values()[row] : days.get(row, number).saturatedInt(), column);
+    page.putWord(days.get(row, number).saturatedInt());
   }
 }

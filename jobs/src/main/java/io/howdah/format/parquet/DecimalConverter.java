@@ -1,6 +1,7 @@
 package io.howdah.format.parquet;
 
 import io.howdah.batch.NumberVector;
+import io.howdah.batch.Selection;
 import io.howdah.batch.Vector;
 import io.howdah.bytes.Bytes;
 import io.howdah.error.BadValueException;
@@ -11,7 +12,6 @@ import java.math.BigInteger;
 import java.math.RoundingMode;
 import java.util.Arrays;
 import java.util.Map;
-import org.apache.parquet.column.ColumnWriter;
 
 /**
  * Decimals. They are written as bytes, the one form that Hive reads.
@@ -96,7 +96,28 @@ final class DecimalConverter extends Converter {
   }
 
   @Override
-  void write(Vector from, int row, ColumnWriter column) {
+  void writeAll(Vector from, Selection rows, PlainPage page) {
+    NumberVector numbers = (NumberVector) from;
+    int zeros = scale - numbers.scale();
+    if (precision <= Decimal.SMALL_DIGITS
+        && !numbers.isWide()
+        && zeros >= 0
+        && numbers.bits(rows) < NumberVector.bits(Decimal.power(precision - zeros))) {
+      writeWords(numbers.values(), rows, Decimal.power(zeros), page);
+    } else {
+      super.writeAll(from, rows, page);
+    }
+  }
+
+  private void writeWords(long[] values, Selection rows, long factor, PlainPage page) {
+    int spareBits = Long.SIZE - Byte.SIZE * field.length;
+    for (int i = 0; i < rows.size(); i++) {
+      page.putWord(Long.reverseBytes((values[rows.row(i)] * factor) << spareBits));
+    }
+  }
+
+  @Override
+  void write(Vector from, int row, PlainPage page) {
     ((NumberVector) from).get(row, number);
     int zeros = scale - number.scale();
     if (number.isSmall() && zeros >= 0 && zeros <= Decimal.SMALL_DIGITS) {
@@ -104,7 +125,7 @@ final class DecimalConverter extends Converter {
     } else {
       putLarge(from, row);
     }
-    writeBytes(bytes, bytes.length - field.length, field.length, column);
+    page.putBytes(bytes, bytes.length - field.length, field.length);
   }
 
   private void putSmall(int zeros, Vector from, int row) {

@@ -1,127 +1,139 @@
 package io.howdah.format.parquet;
 
-import io.howdah.block.Entry;
-import io.howdah.block.Lookahead;
-import io.howdah.block.Numbering;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.ByteBuffer;
-import org.apache.parquet.bytes.BytesInput;
-import org.apache.parquet.column.Encoding;
-import org.apache.parquet.column.ParquetProperties;
-import org.apache.parquet.column.page.DictionaryPage;
-import org.apache.parquet.column.values.ValuesWriter;
-import org.apache.parquet.column.values.dictionary.DictionaryValuesWriter;
-import org.apache.parquet.column.values.dictionary.IntList;
-import org.apache.parquet.column.values.fallback.FallbackValuesWriter;
-import org.apache.parquet.column.values.plain.PlainValuesWriter;
-import org.apache.parquet.io.api.Binary;
-import org.jspecify.annotations.Nullable;
+import io.howdah.bytes.Bytes;
+import java.util.Arrays;
 
 /**
- * Dictionary-encodes strings. The library's encoder keeps objects for each distinct value, and a
- * lookup among them misses the cache several times.
+ * Numbers the distinct values of a column chunk. It starts small, since a table may have thousands
+ * of columns.
  */
-final class DictionaryEncoder extends DictionaryValuesWriter {
-  /** A dictionary of up to this many values stays in the cache. */
-  private static final int CACHED_VALUES = 4_096;
+final class DictionaryEncoder {
+  private static final int FIRST_CAPACITY = 8;
+  private static final int SLOTS_PER_ENTRY = 4;
+  private static final int BYTES_PER_ENTRY = Long.BYTES + (1 + SLOTS_PER_ENTRY) * Integer.BYTES;
+  private static final long MULTIPLIER = 0x9e3779b97f4a7c15L;
 
-  private final ParquetProperties properties;
-  private final Entry looked = new Entry();
-  private Numbering distinct = new Numbering();
-  private Lookahead lookahead = distinct.lookahead(this::encode);
+  private final PlainPage entries;
+  private final int mostBytes;
 
-  @SuppressWarnings("deprecation") // The name that files of the format's first version use.
-  private DictionaryEncoder(ParquetProperties properties) {
-    super(
-        properties.getDictionaryPageSizeThreshold(),
-        Encoding.PLAIN_DICTIONARY,
-        Encoding.PLAIN_DICTIONARY,
-        properties.getAllocator());
-    this.properties = properties;
+  /** By id: the value and its length if they fit in a word, or else a hash. */
+  private long[] keys = new long[FIRST_CAPACITY];
+
+  /** By id: where the value's prefix is in the entries. */
+  private int[] offsets = new int[FIRST_CAPACITY];
+
+  /** Each holds an id plus one, or 0. */
+  private int[] slots = new int[FIRST_CAPACITY * SLOTS_PER_ENTRY];
+
+  DictionaryEncoder(Field field, int mostBytes) {
+    entries = new PlainPage(field);
+    this.mostBytes = mostBytes;
   }
 
-  /** An encoder that turns to plain values once its dictionary is full or saves nothing. */
-  static ValuesWriter whileItPays(ParquetProperties properties) {
-    return FallbackValuesWriter.of(new DictionaryEncoder(properties), plain(properties));
+  /** The distinct values, in the order of their ids. */
+  PlainPage entries() {
+    return entries;
   }
 
-  @Override
-  @SuppressWarnings("ByteBufferBackingArray") // Converters write from arrays.
-  public void writeBytes(Binary value) {
-    ByteBuffer bytes = value.toByteBuffer();
-    looked.at(bytes.array(), bytes.arrayOffset() + bytes.position(), bytes.remaining(), 0);
-    if (distinct.count() < CACHED_VALUES) {
-      encode(looked);
-      return;
+  long heldBytes() {
+    return entries.size() + (long) keys.length * BYTES_PER_ENTRY;
+  }
+
+  /**
+   * Gives the ids of a page's values. False if they do not fit: it is then left with the entries of
+   * the pages before, and takes no more.
+   */
+  boolean encode(PlainPage page, int[] ids) {
+    int count = entries.count();
+    int size = entries.size();
+    if (numberAll(page, ids)) {
+      return true;
     }
-    try {
-      lookahead.accept(looked);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
+    entries.cut(count, size);
+    return false;
+  }
+
+  private boolean numberAll(PlainPage page, int[] ids) {
+    byte[] buffer = page.buffer();
+    int prefix = page.prefix();
+    for (int i = 0, at = prefix, count = page.count(); i < count; i++) {
+      int length = page.lengthAt(at - prefix);
+      ids[i] = idOf(buffer, at, length);
+      if (ids[i] < 0) {
+        return false;
+      }
+      at += length + prefix;
+    }
+    return true;
+  }
+
+  /** Negative for a new value that there is no room for. */
+  private int idOf(byte[] buffer, int start, int length) {
+    boolean exact = length < Long.BYTES || (length == Long.BYTES && entries.prefix() == 0);
+    long key = exact ? exactKey(buffer, start, length) : hashKey(buffer, start, length);
+    for (int slot = firstSlot(key); slots[slot] != 0; slot = nextSlot(slot)) {
+      int id = slots[slot] - 1;
+      if (keys[id] == key && (exact || holds(id, buffer, start, length))) {
+        return id;
+      }
+    }
+    return add(key, buffer, start, length);
+  }
+
+  private static long exactKey(byte[] buffer, int start, int length) {
+    return length == Long.BYTES
+        ? Bytes.word(buffer, start)
+        : Bytes.partialWord(buffer, start, length) | (long) length << (Long.SIZE - Byte.SIZE);
+  }
+
+  /** Its sign tells it from the key of a short value. */
+  private static long hashKey(byte[] buffer, int start, int length) {
+    return Bytes.hash(buffer, start, length, 0) | Long.MIN_VALUE;
+  }
+
+  private boolean holds(int id, byte[] buffer, int start, int length) {
+    return entries.lengthAt(offsets[id]) == length
+        && Bytes.equal(entries.buffer(), offsets[id] + entries.prefix(), buffer, start, length);
+  }
+
+  private int add(long key, byte[] buffer, int start, int length) {
+    if (entries.prefix() + length > mostBytes - entries.size()) {
+      return -1;
+    }
+    int id = entries.count();
+    if (id == keys.length) {
+      grow();
+    }
+    keys[id] = key;
+    offsets[id] = entries.size();
+    entries.putBytes(buffer, start, length);
+    place(id);
+    return id;
+  }
+
+  private void grow() {
+    keys = Arrays.copyOf(keys, 2 * keys.length);
+    offsets = Arrays.copyOf(offsets, keys.length);
+    slots = new int[keys.length * SLOTS_PER_ENTRY];
+    for (int id = 0; id < entries.count(); id++) {
+      place(id);
     }
   }
 
-  @Override
-  public BytesInput getBytes() {
-    catchUp();
-    return super.getBytes();
-  }
-
-  /** Values first seen in a page that then turned plain are left out. */
-  @Override
-  public @Nullable DictionaryPage toDictPageAndClose() {
-    if (lastUsedDictionarySize == 0) {
-      return null;
+  private void place(int id) {
+    int slot = firstSlot(keys[id]);
+    while (slots[slot] != 0) {
+      slot = nextSlot(slot);
     }
-    ValuesWriter page = plain(properties);
-    for (int number = 0; number < lastUsedDictionarySize; number++) {
-      copy(number, page);
-    }
-    return dictPage(page);
+    slots[slot] = id + 1;
   }
 
-  @Override
-  protected void fallBackDictionaryEncodedData(ValuesWriter plain) {
-    catchUp();
-    for (IntList.IntIterator numbers = encodedValues.iterator(); numbers.hasNext(); ) {
-      copy(numbers.next(), plain);
-    }
+  private int firstSlot(long key) {
+    long mixed = (key ^ (key >>> Integer.SIZE)) * MULTIPLIER;
+    return (int) (mixed >>> Long.numberOfLeadingZeros(slots.length - 1L));
   }
 
-  @Override
-  protected void clearDictionaryContent() {
-    distinct = new Numbering();
-    lookahead = distinct.lookahead(this::encode);
-  }
-
-  @Override
-  protected int getDictionarySize() {
-    return distinct.count();
-  }
-
-  private void encode(Entry value) {
-    encodedValues.add(distinct.numberOf(value));
-    dictionaryByteSize = distinct.keyBytes() + (long) Integer.BYTES * distinct.count();
-  }
-
-  private void catchUp() {
-    try {
-      lookahead.flush();
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
-  }
-
-  private void copy(int number, ValuesWriter to) {
-    Entry value = distinct.key(number);
-    to.writeBytes(Binary.fromReusedByteArray(value.buffer(), value.keyStart(), value.keyLength()));
-  }
-
-  private static ValuesWriter plain(ParquetProperties properties) {
-    return new PlainValuesWriter(
-        properties.getInitialSlabSize(),
-        properties.getPageSizeThreshold(),
-        properties.getAllocator());
+  private int nextSlot(int slot) {
+    return (slot + 1) & (slots.length - 1);
   }
 }

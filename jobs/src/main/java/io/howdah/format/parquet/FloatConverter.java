@@ -1,13 +1,13 @@
 package io.howdah.format.parquet;
 
 import io.howdah.batch.NumberVector;
+import io.howdah.batch.Selection;
 import io.howdah.batch.Vector;
 import io.howdah.error.BadValueException;
 import io.howdah.value.Decimal;
 import io.howdah.value.Floats;
 import java.io.IOException;
 import java.util.Map;
-import org.apache.parquet.column.ColumnWriter;
 
 /** Floats and doubles, and exact numbers that are stored as the nearest double. */
 final class FloatConverter extends Converter {
@@ -32,17 +32,23 @@ final class FloatConverter extends Converter {
   }
 
   @Override
-  void write(Vector from, int row, ColumnWriter column) {
+  void writeAll(Vector from, Selection rows, PlainPage page) {
+    NumberVector numbers = (NumberVector) from;
+    if (field.type.isFloating() && !single) {
+      page.putWords(numbers.values(), rows);
+    } else {
+      super.writeAll(from, rows, page);
+    }
+  }
+
+  @Override
+  void write(Vector from, int row, PlainPage page) {
     NumberVector numbers = (NumberVector) from;
     double value =
         field.type.isFloating()
             ? Double.longBitsToDouble(numbers.values()[row])
             : nearest(numbers, row);
-    if (single) {
-      column.write((float) value, 0, PRESENT);
-    } else {
-      column.write(value, 0, PRESENT);
-    }
+    page.putWord(single ? Float.floatToIntBits((float) value) : Double.doubleToLongBits(value));
   }
 
   private double nearest(NumberVector numbers, int row) {

@@ -1,6 +1,7 @@
 package io.howdah.format.parquet;
 
 import io.howdah.batch.NumberVector;
+import io.howdah.batch.Selection;
 import io.howdah.batch.Vector;
 import io.howdah.error.BadValueException;
 import io.howdah.type.DataType;
@@ -9,7 +10,6 @@ import java.io.IOException;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.Map;
-import org.apache.parquet.column.ColumnWriter;
 
 /** Integers of 8 to 64 bits, signed or not. */
 final class IntegerConverter extends Converter {
@@ -69,7 +69,17 @@ final class IntegerConverter extends Converter {
   }
 
   @Override
-  void write(Vector from, int row, ColumnWriter column) {
+  void writeAll(Vector from, Selection rows, PlainPage page) {
+    NumberVector numbers = (NumberVector) from;
+    if (hasScale(numbers, 0) && signed && numbers.bits(rows) <= valueBits) {
+      page.putWords(numbers.values(), rows);
+    } else {
+      super.writeAll(from, rows, page);
+    }
+  }
+
+  @Override
+  void write(Vector from, int row, PlainPage page) {
     NumberVector numbers = (NumberVector) from;
     long value = numbers.values()[row];
     int length = Long.SIZE - Long.numberOfLeadingZeros(value < 0 ? ~value : value);
@@ -87,6 +97,6 @@ final class IntegerConverter extends Converter {
     if (length > valueBits || (negative && !signed)) {
       throw misfit(from, row);
     }
-    writeInteger(value, column);
+    page.putWord(value);
   }
 }

@@ -3,7 +3,6 @@ package io.howdah.format.parquet;
 import io.howdah.batch.Vector;
 import io.howdah.error.BadValueException;
 import java.util.Map;
-import org.apache.parquet.column.ColumnWriter;
 
 /** The type of a column that has only nulls. */
 final class NullConverter extends Converter {
@@ -20,7 +19,7 @@ final class NullConverter extends Converter {
   }
 
   @Override
-  void write(Vector from, int row, ColumnWriter column) {
+  void write(Vector from, int row, PlainPage page) {
     throw misfit(from, row);
   }
 }

@@ -5,7 +5,6 @@ import io.airlift.compress.lz4.Lz4Compressor;
 import io.airlift.compress.snappy.SnappyCompressor;
 import io.airlift.compress.zstd.ZstdCompressor;
 import io.howdah.bytes.ByteSink;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.zip.GZIPOutputStream;
@@ -17,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 /** Packs pages in plain Java; parquet-java's codecs need native libraries. */
 final class PageCompressor implements BytesInputCompressor {
   private final Compression compression;
+  private final ByteSink joined = new ByteSink(0);
   private final ByteSink packed = new ByteSink(0);
   private @Nullable Compressor compressor;
 
@@ -30,11 +30,15 @@ final class PageCompressor implements BytesInputCompressor {
     if (compression == Compression.UNCOMPRESSED) {
       return page;
     }
-    ByteArrayOutputStream out = new ByteArrayOutputStream(Math.toIntExact(page.size()));
-    try (OutputStream sink = compression == Compression.GZIP ? new GZIPOutputStream(out) : out) {
-      page.writeAllTo(sink);
+    if (compression == Compression.GZIP) {
+      try (OutputStream gzip = new GZIPOutputStream(replacing(packed))) {
+        page.writeAllTo(gzip);
+      }
+    } else {
+      page.writeAllTo(replacing(joined));
+      packJoined();
     }
-    return compression == Compression.GZIP ? BytesInput.from(out) : pack(out.toByteArray());
+    return BytesInput.from(packed.buffer(), 0, packed.size());
   }
 
   @Override
@@ -45,16 +49,31 @@ final class PageCompressor implements BytesInputCompressor {
   @Override
   public void release() {}
 
-  private BytesInput pack(byte[] page) {
+  private void packJoined() {
     if (compressor == null) {
       compressor =
           compression == Compression.SNAPPY
               ? new SnappyCompressor()
               : compression == Compression.ZSTD ? new ZstdCompressor() : new Lz4Compressor();
     }
-    int room = compressor.maxCompressedLength(page.length);
+    int room = compressor.maxCompressedLength(joined.size());
+    packed.clear();
     packed.reserve(room);
-    int size = compressor.compress(page, 0, page.length, packed.buffer(), 0, room);
-    return BytesInput.from(packed.buffer(), 0, size);
+    packed.size(compressor.compress(joined.buffer(), 0, joined.size(), packed.buffer(), 0, room));
+  }
+
+  private static OutputStream replacing(ByteSink content) {
+    content.clear();
+    return new OutputStream() {
+      @Override
+      public void write(int value) {
+        content.put(value);
+      }
+
+      @Override
+      public void write(byte[] bytes, int start, int length) {
+        content.put(bytes, start, length);
+      }
+    };
   }
 }

@@ -1,5 +1,6 @@
 package io.howdah.format.parquet;
 
+import io.howdah.batch.Selection;
 import io.howdah.batch.TextVector;
 import io.howdah.batch.Vector;
 import io.howdah.bytes.Utf8;
@@ -7,7 +8,6 @@ import io.howdah.error.BadValueException;
 import io.howdah.error.Hints;
 import java.io.IOException;
 import java.util.Map;
-import org.apache.parquet.column.ColumnWriter;
 
 /** Strings, and plain bytes, which is how Impala and older Hive store strings. */
 final class StringConverter extends Converter {
@@ -58,9 +58,17 @@ final class StringConverter extends Converter {
     return Utf8.firstInvalid(bytes, from, to) == to;
   }
 
+  /** The same loop as the inherited one, but its call has one target and so is inlined. */
   @Override
-  void write(Vector from, int row, ColumnWriter column) {
+  void writeAll(Vector from, Selection rows, PlainPage page) {
+    for (int i = 0; i < rows.size(); i++) {
+      write(from, rows.row(i), page);
+    }
+  }
+
+  @Override
+  void write(Vector from, int row, PlainPage page) {
     TextVector texts = (TextVector) from;
-    writeBytes(texts.buffer(row), texts.start(row), texts.length(row), column);
+    page.putBytes(texts.buffer(row), texts.start(row), texts.length(row));
   }
 }

@@ -10,7 +10,6 @@ import io.howdah.value.Decimal;
 import io.howdah.value.Digits;
 import java.io.IOException;
 import java.util.Map;
-import org.apache.parquet.column.ColumnWriter;
 
 /** Times of day, as text that orders as they do. The day's end is {@code 24:00:00}. */
 final class TimeConverter extends Converter {
@@ -47,7 +46,7 @@ final class TimeConverter extends Converter {
   }
 
   @Override
-  void write(Vector from, int row, ColumnWriter column) {
+  void write(Vector from, int row, PlainPage page) {
     ((TextVector) from).get(row, text);
     int places = Math.max(0, text.length() - WHOLE_LENGTH - 1);
     if (text.length() < WHOLE_LENGTH || places > field.type.scale()) {
@@ -56,8 +55,7 @@ final class TimeConverter extends Converter {
     long second =
         (digits(0, 2, from, row) * 60 + digits(3, 2, from, row)) * 60 + digits(6, 2, from, row);
     long fraction = digits(WHOLE_LENGTH + 1, places, from, row);
-    writeInteger(
-        second * unitsPerSecond + fraction * Decimal.power(field.type.scale() - places), column);
+    page.putWord(second * unitsPerSecond + fraction * Decimal.power(field.type.scale() - places));
   }
 
   private long digits(int start, int count, Vector from, int row) {

@@ -1,6 +1,7 @@
 package io.howdah.format.parquet;
 
 import io.howdah.batch.NumberVector;
+import io.howdah.batch.Selection;
 import io.howdah.batch.Vector;
 import io.howdah.bytes.Bytes;
 import io.howdah.error.BadValueException;
@@ -9,7 +10,6 @@ import io.howdah.value.Calendar;
 import io.howdah.value.Decimal;
 import java.io.IOException;
 import java.util.Map;
-import org.apache.parquet.column.ColumnWriter;
 
 /**
  * Timestamps, in the years 1 to 9999 as in expressions. They are stored as a count of some unit or,
@@ -98,7 +98,17 @@ final class TimestampConverter extends Converter {
   }
 
   @Override
-  void write(Vector from, int row, ColumnWriter column) {
+  void writeAll(Vector from, Selection rows, PlainPage page) {
+    NumberVector numbers = (NumberVector) from;
+    if (hasScale(numbers, scale) && field.physical.isInteger() && !field.type.isInstant()) {
+      page.putWords(numbers.values(), rows);
+    } else {
+      super.writeAll(from, rows, page);
+    }
+  }
+
+  @Override
+  void write(Vector from, int row, PlainPage page) {
     NumberVector numbers = (NumberVector) from;
     long second;
     long nano;
@@ -120,22 +130,22 @@ final class TimestampConverter extends Converter {
           "give the output the zone of its values, or ");
     }
     if (field.physical == Physical.INT96) {
-      writeInt96(stored, nano, column);
+      writeInt96(stored, nano, page);
       return;
     }
     long units = units(stored, nano, scale);
     if (nano % nanosPerUnit != 0 || hasWrapped(units, stored, scale)) {
       throw misfit(from, row);
     }
-    writeInteger(units, column);
+    page.putWord(units);
   }
 
-  private void writeInt96(long second, long nano, ColumnWriter column) {
+  private void writeInt96(long second, long nano, PlainPage page) {
     long secondOfDay = Math.floorMod(second, Calendar.SECONDS_PER_DAY);
     Bytes.putWord(int96, 0, secondOfDay * NANOS_PER_SECOND + nano);
     Bytes.putWord(
         int96, Long.BYTES, Math.floorDiv(second, Calendar.SECONDS_PER_DAY) + JULIAN_DAY_OF_1970);
-    writeBytes(int96, 0, Field.INT96_BYTES, column);
+    page.putBytes(int96, 0, Field.INT96_BYTES);
   }
 
   private static long units(long second, long nano, int places) {

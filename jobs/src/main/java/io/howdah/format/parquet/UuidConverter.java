@@ -7,7 +7,6 @@ import io.howdah.bytes.Span;
 import io.howdah.error.BadValueException;
 import java.io.IOException;
 import java.util.Map;
-import org.apache.parquet.column.ColumnWriter;
 
 /** UUIDs, as text in lower case with hyphens. */
 final class UuidConverter extends Converter {
@@ -47,7 +46,7 @@ final class UuidConverter extends Converter {
   }
 
   @Override
-  void write(Vector from, int row, ColumnWriter column) {
+  void write(Vector from, int row, PlainPage page) {
     if (((TextVector) from).get(row, text).length() != SHAPE.length()) {
       throw misfit(from, row);
     }
@@ -59,6 +58,6 @@ final class UuidConverter extends Converter {
       }
       bytes[i] = (byte) value;
     }
-    writeBytes(bytes, 0, BYTES, column);
+    page.putBytes(bytes, 0, BYTES);
   }
 }

@@ -4,12 +4,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
+import com.sun.management.ThreadMXBean;
+import io.howdah.batch.Batch;
 import io.howdah.batch.Selection;
+import io.howdah.batch.SpeltRows;
 import io.howdah.error.BadValueException;
 import io.howdah.error.Hints;
 import io.howdah.type.DataType;
 import io.howdah.type.DataType.Name;
+import java.lang.management.ManagementFactory;
 import java.time.ZoneOffset;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -141,6 +146,47 @@ class ParquetWriterTest extends WithDuckDb {
                 out))
         .containsExactly(
             "repeated PLAIN_DICTIONARY", "never PLAIN", "at_first PLAIN+PLAIN_DICTIONARY");
+  }
+
+  @Test
+  void pagesMayBeAllNullAndValuesMayDifferOnlyInLength() throws Exception {
+    duck.write(
+        in,
+        """
+        select i, if(i < 30000, null, i % 5) as late, if(i between 9000 and 65000, null, i % 5) as gap,
+          repeat(chr(0), i % 12) as zeros, 'same' as same, if(i < 30000, null, i % 3 = 0) as truth
+        from range(70000) t(i)""");
+
+    assertCopyIsEqual("snappy", 128 << 20);
+  }
+
+  @Test
+  void aGroupHasTheStatisticsThatDuckDbGivesIt() throws Exception {
+    duck.write(in, MIXED);
+    String query =
+        "select concat_ws(' ', path_in_schema, stats_min_value, stats_max_value, stats_null_count) from parquet_metadata(FILE)";
+
+    Contents.of(in).copyTo(out, "snappy", 128 << 20);
+
+    assertThat(ask(query, out)).isEqualTo(ask(query, in));
+  }
+
+  @Test
+  void aColumnOfFewValuesTakesLittleMemory() throws Exception {
+    int columns = 2000;
+    List<String> names = IntStream.range(0, columns).mapToObj(i -> "c" + i).toList();
+    List<DataType> types = Collections.nCopies(columns, DataType.STRING);
+    Batch batch = SpeltRows.batch(types, List.of(names, names));
+    ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+
+    try (ParquetWriter writer =
+        Contents.writer(out, names, types, "snappy", 16 << 20, ZoneOffset.UTC)) {
+      long before = threads.getCurrentThreadAllocatedBytes();
+      writer.accept(batch);
+      assertThat((threads.getCurrentThreadAllocatedBytes() - before) / columns).isLessThan(6 << 10);
+    }
+
+    assertThat(Contents.of(out).rows()).containsOnly(String.join("|", names)).hasSize(2);
   }
 
   @Test
