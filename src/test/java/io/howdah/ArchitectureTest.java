@@ -19,7 +19,7 @@ class ArchitectureTest {
   private static final List<String> ORDER =
       List.of(
           """
-          error option json bytes period count value type batch expression.syntax
+          error option json bytes regex period count value type batch expression.syntax
           expression.tree expression.kernel expression block stream csv logical logical.rule
           step pipeline plan plan.properties exchange operator operator.rowwise operator.dedup
           operator.rank operator.group operator.held operator.join operator.graph execution

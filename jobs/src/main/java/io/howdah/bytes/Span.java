@@ -79,6 +79,15 @@ public final class Span implements Comparable<Span> {
     return offset;
   }
 
+  /** The character of several bytes that lies between two offsets. */
+  public int codePoint(int from, int to) {
+    int point = at(from) & (0x7f >> (to - from));
+    for (int i = from + 1; i < to; i++) {
+      point = (point << 6) | (at(i) & 0x3f);
+    }
+    return point;
+  }
+
   /** Views the other without the spaces, tabs and line breaks at its ends, Unicode's included. */
   public Span setTrimmed(Span other) {
     int from = 0;
@@ -171,11 +180,7 @@ public final class Span implements Comparable<Span> {
       return first == ' ' || (first >= '\t' && first <= '\r');
     }
     // Every other space takes two or three bytes.
-    int size = advance(offset, 1) - offset;
-    int point = first & (0x7f >> size);
-    for (int i = 1; i < size; i++) {
-      point = (point << 6) | (at(offset + i) & 0x3f);
-    }
-    return size <= 3 && Character.isSpaceChar(point);
+    int end = advance(offset, 1);
+    return end - offset <= 3 && Character.isSpaceChar(codePoint(offset, end));
   }
 }

@@ -1,6 +1,7 @@
 package io.howdah.expression.kernel;
 
 import static java.util.Collections.emptyList;
+import static java.util.Collections.singletonList;
 import static java.util.Objects.requireNonNull;
 
 import io.howdah.batch.Batch;
@@ -10,6 +11,9 @@ import io.howdah.error.BadValueException;
 import io.howdah.expression.tree.Expression;
 import io.howdah.expression.tree.Op;
 import io.howdah.type.Column;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -18,6 +22,9 @@ import org.jspecify.annotations.Nullable;
 public final class Kernels {
   private final Map<Integer, Integer> positions;
   private final int capacity;
+
+  /** Those of the expressions that are being compiled together, by subject and pattern. */
+  private final Map<List<String>, FirstMatches> matches = new HashMap<>();
 
   /** Batches have these columns, and at most so many rows. */
   public Kernels(List<Column> columns, int capacity) {
@@ -38,7 +45,18 @@ public final class Kernels {
 
   /** A part that reads one text column and no other runs once for each entry of its dictionary. */
   public Kernel compile(Expression expression) {
-    return compile(expression, false);
+    return compileTogether(singletonList(expression))[0];
+  }
+
+  /** The kernels share work, so each batch must go to the first of them before any other. */
+  Kernel[] compileTogether(List<Expression> expressions) {
+    Kernel[] kernels =
+        expressions.stream().map(each -> compile(each, false)).toArray(Kernel[]::new);
+    if (!matches.isEmpty()) {
+      kernels[0] = new StartOfBatch(new ArrayList<>(matches.values()), kernels[0]);
+      matches.clear();
+    }
+    return kernels;
   }
 
   /** Takes one frame of the stack for each level, so that the deepest expression fits. */
@@ -68,6 +86,12 @@ public final class Kernels {
 
   private int position(Column column) {
     return requireNonNull(positions.get(column.id()), column::toString);
+  }
+
+  private FirstMatches firstMatches(Call call) {
+    return matches.computeIfAbsent(
+        Arrays.asList(call.expression.operand(0).signature(), call.value()),
+        key -> new FirstMatches(call.value(), capacity));
   }
 
   private Kernel create(Call call) {
@@ -121,9 +145,9 @@ public final class Kernels {
       case NULL_IF_EMPTY:
         return new TextFunctions.NullIfEmpty(call);
       case REGEXP_LIKE:
-        return new RegexFunctions.Finds(call);
+        return new RegexFunctions.Finds(call, firstMatches(call));
       case REGEXP_EXTRACT:
-        return new RegexFunctions.Extract(call);
+        return new RegexFunctions.Extract(call, firstMatches(call));
       case REGEXP_REPLACE:
         return new RegexFunctions.Replace(call);
       case SPELL:
@@ -149,6 +173,23 @@ public final class Kernels {
         return new TimeConversions.ToTimestamp(call);
     }
     throw new AssertionError(call.expression.op());
+  }
+
+  /** Forgets what was found in the batch before. */
+  private static final class StartOfBatch extends Kernel {
+    private final List<FirstMatches> shared;
+    private final Kernel kernel;
+
+    StartOfBatch(List<FirstMatches> shared, Kernel kernel) {
+      this.shared = shared;
+      this.kernel = kernel;
+    }
+
+    @Override
+    public Vector evaluate(Batch batch, Selection rows) {
+      shared.forEach(FirstMatches::forgetBatch);
+      return kernel.evaluate(batch, rows);
+    }
   }
 
   private static final class ColumnValues extends Kernel {

@@ -25,8 +25,7 @@ public final class Projector {
   public Projector(
       List<Column> columns, List<Expression> expressions, int capacity, BadRows.Handler dropped) {
     this.dropped = dropped;
-    kernels =
-        expressions.stream().map(new Kernels(columns, capacity)::compile).toArray(Kernel[]::new);
+    kernels = new Kernels(columns, capacity).compileTogether(expressions);
     values = new Vector[kernels.length];
     good = new Selection(capacity);
   }
