@@ -40,6 +40,11 @@ record HandMadeContext(Setup setup, PlanNode node, Sampler sampler, Map<String, 
     }
 
     @Override
+    public double keys() {
+      return storedBytes;
+    }
+
+    @Override
     public double newKeys() {
       return 1;
     }

@@ -119,8 +119,7 @@ public final class JobPlanner {
     String side = source == Feed.LEFT ? "left" : "right";
     exchange =
         strategy
-            .shufflingAtMost(
-                KeyFilters.MUCH_SMALLER * context.of(node).estimate(source).entryBytes())
+            .shufflingAtMost(filters.bytesLeft((JoinNode) node, source))
             .alsoBecause("the keys of the " + side + " side thin the other first");
     stages.put(stage.name(), exchange);
     return replacing(stage, node, holdings.claim((JoinNode) node, source, true));

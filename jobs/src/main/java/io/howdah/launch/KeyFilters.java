@@ -32,8 +32,11 @@ final class KeyFilters {
    */
   private static final double SELECTIVE = 0.5;
 
-  /** The same for how much smaller than the other side of a shuffle they must be. */
-  static final int MUCH_SMALLER = 8;
+  /**
+   * The keys of a side that is shuffled too are read twice, so it must be so many times smaller
+   * than the other.
+   */
+  private static final int MUCH_SMALLER = 4;
 
   private final LaunchContext context;
   private final Holdings holdings;
@@ -99,6 +102,7 @@ final class KeyFilters {
     StrategyContext data = context.of(join);
     for (Feed side : Arrays.asList(Feed.RIGHT, Feed.LEFT)) {
       if (data.estimate(side).heldBytes() < data.estimate(side.other()).heldBytes() / MUCH_SMALLER
+          && shareMatched(data, side) <= SELECTIVE
           && canThin(join, side)) {
         return side;
       }
@@ -133,6 +137,18 @@ final class KeyFilters {
         InlinedNode.separate(
             change.apply(chain.stream().reduce(StagePlan::followedBy).get().root()), roots);
     chain.replaceAll(stage -> stage.with(roots.getOrDefault(stage.name(), top), stage.stored()));
+  }
+
+  /** What a join shuffles once a side's keys have thinned the other. */
+  long bytesLeft(JoinNode join, Feed source) throws IOException {
+    StrategyContext data = context.of(join);
+    return data.estimate(source).entryBytes()
+        + (long) (data.estimate(source.other()).entryBytes() * shareMatched(data, source));
+  }
+
+  private static double shareMatched(StrategyContext data, Feed source) throws IOException {
+    return Math.min(
+        1, data.estimate(source).keys() / Math.max(1, data.estimate(source.other()).keys()));
   }
 
   private static PlanNode thinnedByItself(JoinNode join) {

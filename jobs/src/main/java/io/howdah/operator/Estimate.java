@@ -20,6 +20,9 @@ public interface Estimate {
   /** What its rows would take if every task held them. */
   long heldBytes();
 
+  /** How many different keys it has. */
+  double keys();
+
   /** The share of its rows that its filters keep. */
   double share();
 

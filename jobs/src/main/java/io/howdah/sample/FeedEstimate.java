@@ -85,7 +85,8 @@ final class FeedEstimate implements Estimate {
     return sample.trustworthy;
   }
 
-  double distinctKeys() {
+  @Override
+  public double keys() {
     return keys.distinct();
   }
 

@@ -147,12 +147,12 @@ public final class Sampler {
     Feed side = holding == null || holding.keysOnly ? Feed.RIGHT : holding.side;
     Sample held = input(join, side);
     Sample streamed = input(join, side.other());
-    double heldKeys = Math.max(1, known(join, side).distinctKeys());
+    double heldKeys = Math.max(1, known(join, side).keys());
     double thinned = streamed.thinnedBy.getOrDefault(join.step().id(), 1.0);
     double matched =
         Math.min(
             1,
-            Math.min(held.share, heldKeys / Math.max(1, known(join, side.other()).distinctKeys()))
+            Math.min(held.share, heldKeys / Math.max(1, known(join, side.other()).keys()))
                 / Math.max(thinned, Double.MIN_NORMAL));
     double factor = matched * (join.kind.pairsRows() ? Math.max(1, held.rows() / heldKeys) : 1);
     PretendedPairs pairs = new PretendedPairs(join, side, held, capacity);
