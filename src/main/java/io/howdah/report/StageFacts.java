@@ -1,5 +1,11 @@
 package io.howdah.report;
 
+import java.util.HashMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import io.howdah.account.StepText;
+import io.howdah.plan.Work;
+
 import io.howdah.account.Report;
 import io.howdah.account.StageReport;
 import io.howdah.count.Measure;
@@ -31,7 +37,9 @@ public record StageFacts(
     Map<String, StageReport> stages, Map<String, List<String>> trees, Map<String, Long> inputRows) {
   public static final StageFacts NONE = new StageFacts(Map.of(), Map.of(), Map.of());
 
-  public static StageFacts of(Forecast forecast) {
+  private static final Pattern AFTER_BRANCHES = Pattern.compile("^([-+| ]*(?:\\[[a-z ]+] )?)(.*)");
+
+ public static StageFacts of(Forecast forecast) {
     return new StageFacts(forecast.stages, forecast.trees, Map.of());
   }
 
@@ -46,10 +54,24 @@ public record StageFacts(
     Report report = manifest.report();
     return new StageFacts(
         report.stages.stream().collect(Collectors.toMap(stage -> stage.name, stage -> stage)),
-        report.stages.stream().collect(Collectors.toMap(stage -> stage.name, StageReport::tree)),
+        report.stages.stream().collect(Collectors.toMap(stage -> stage.name, stage -> withSteps(stage, plan))),
         report.inputs.stream()
             .collect(
                 Collectors.toMap(input -> input.name, input -> input.counts.of(Measure.ROWS_OUT))));
+  }
+
+  /** A manifest only names the steps in a tree, and the pipeline has their text. */
+  private static List<String> withSteps(StageReport recorded, Plan plan) {
+    Map<String, String> texts = new HashMap<>();
+    for (Stage stage : plan.stages()) {
+      Work work = stage.work();
+      if (stage.name().equals(recorded.name)) {
+        work.steps().forEach(step -> texts.put(StepText.named(step, work), StepText.numbered(step, work)));
+      }
+    }
+    return recorded.tree().stream()
+        .map(line -> AFTER_BRANCHES.matcher(line).replaceFirst(found -> "$1" + Matcher.quoteReplacement(texts.getOrDefault(found.group(2), found.group(2)))))
+        .toList();
   }
 
   /** The stages of each job, in order. One that is not known to be taken on counts as a job. */

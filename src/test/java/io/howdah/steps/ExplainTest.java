@@ -94,7 +94,9 @@ class ExplainTest {
     Files.delete(folder.resolve("items.csv"));
 
     String output = folder.resolve("out").toString();
-    assertThat(trees(explain("--json", output))).isEqualTo(foreseen);
+    assertThat(trees(explain("--json", output)).toString())
+        .isEqualTo(foreseen.toString().replace("filter: city = 'Ulm'", "filter: a condition on city"));
+    assertThat(folder.resolve("out/_howdah.json")).content().contains("revenue.4 filter").doesNotContain("Ulm", "count(*)");
     assertThat(explain(output)).containsOnlyOnce("cost: read ").contains("gave 1 row\n");
   }
 

@@ -1,5 +1,8 @@
 package io.howdah.account;
 
+import io.howdah.expression.tree.Expression;
+import static java.util.Collections.singletonList;
+
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
@@ -31,10 +34,22 @@ import org.jspecify.annotations.Nullable;
 public final class PlannedTrees {
   private static final int LONGEST_DETAIL = 300;
 
-  private final Map<String, Step> steps = new HashMap<>();
+  private final boolean quotes;
+ private final Map<String, Step> steps = new HashMap<>();
   private final Map<String, PlanNode> roots = new HashMap<>();
 
-  public PlannedTrees(Plan plan, LogicalPlan bound) {
+  /** Trees that may quote the pipeline, for whoever has it. */
+  public static PlannedTrees quoting(Plan plan, LogicalPlan bound) {
+    return new PlannedTrees(plan, bound, true);
+  }
+
+  /** Trees of names alone, for all who can read an output: a step may spell out what it hides. */
+  public static PlannedTrees naming(Plan plan, LogicalPlan bound) {
+    return new PlannedTrees(plan, bound, false);
+  }
+
+  private PlannedTrees(Plan plan, LogicalPlan bound, boolean quotes) {
+    this.quotes = quotes;
     plan.steps().forEach(step -> steps.put(step.origin().id(), step));
     bound.stages().forEach(stage -> roots.put(stage.name(), stage.root()));
   }
@@ -76,16 +91,21 @@ public final class PlannedTrees {
     if (node instanceof UnionNode) {
       return node.inputs().isEmpty() ? "no rows" : "union";
     }
-    return node.hasStep() ? StepText.numbered(step(node.step().id()), stage.work()) : null;
+    if (!node.hasStep()) {
+      return null;
+    }
+    Step step = step(node.step().id());
+    return quotes ? StepText.numbered(step, stage.work()) : StepText.named(step, stage.work());
   }
 
   private String early(EarlyFilterNode filter) {
     ExpressionText text = new ExpressionText(filter.output());
+    boolean ofKeys = filter.test == EarlyFilterNode.Test.KEYS;
+    Expression condition = Conditions.allOf(filter.operands);
+    List<Expression> shown =
+        !quotes ? Column.distinct(condition.columns()).stream().map(Expression::of).collect(toList()) : ofKeys ? filter.operands : singletonList(condition);
     String test =
-        filter.test == EarlyFilterNode.Test.KEYS
-            ? filter.operands.stream().map(text::of).collect(joining(", "))
-                + " among the other side's keys"
-            : text.of(Conditions.allOf(filter.operands));
+        (quotes || ofKeys ? "" : "a condition on ") + shown.stream().map(text::of).collect(joining(", ")) + (ofKeys ? " among the other side's keys" : "");
     String id = filter.askedBy.id();
     return "early, for " + id + " " + step(id).kind() + ": " + Hints.visible(test, LONGEST_DETAIL);
   }

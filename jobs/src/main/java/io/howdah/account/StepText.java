@@ -26,6 +26,11 @@ public final class StepText {
     return step.origin().id() + " " + of(step) + (step.shuffles() ? within.roundNote() : "");
   }
 
+  /** The same without its options. */
+  public static String named(Step step, Work within) {
+    return step.origin().id() + " " + step.kind() + (step.shuffles() ? within.roundNote() : "");
+  }
+
   private static String of(Option option) {
     List<String> items = new ArrayList<>();
     for (int i = 0; i < option.values().size(); i++) {

@@ -94,6 +94,6 @@ public final class Hints {
   public static String size(long bytes) {
     int unit = Math.min(4, (Long.SIZE - 1 - Long.numberOfLeadingZeros(Math.max(bytes, 1))) / 10);
     String[] units = {"bytes", "KiB", "MiB", "GiB", "TiB"};
-    return Math.round(bytes / Math.pow(1024, unit)) + " " + units[unit];
+    return bytes == 1 ? "1 byte" : Math.round(bytes / Math.pow(1024, unit)) + " " + units[unit];
   }
 }

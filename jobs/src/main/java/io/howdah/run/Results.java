@@ -1,5 +1,7 @@
 package io.howdah.run;
 
+import static java.util.Collections.emptyList;
+
 import static java.util.Collections.emptyMap;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toList;
@@ -67,7 +69,7 @@ final class Results {
     this.places = places;
     configuration = places.configuration();
     staging = places.staging();
-    trees = new PlannedTrees(plan, staging.plan());
+    trees = PlannedTrees.naming(plan, staging.plan());
     for (Stage stage : plan.stages()) {
       Launch launch = staging.finished(stage.name());
       jobOfStage.put(stage.name(), launch.name());
