@@ -1,26 +1,25 @@
 package io.howdah.report;
 
-import java.util.HashMap;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import io.howdah.account.StepText;
-import io.howdah.plan.Work;
-
 import io.howdah.account.Report;
 import io.howdah.account.StageReport;
+import io.howdah.account.StepText;
 import io.howdah.count.Measure;
 import io.howdah.error.PipelineException;
 import io.howdah.fs.HadoopPaths;
 import io.howdah.manifest.Manifest;
 import io.howdah.plan.Plan;
 import io.howdah.plan.Stage;
+import io.howdah.plan.Work;
 import io.howdah.run.Forecast;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
@@ -39,7 +38,7 @@ public record StageFacts(
 
   private static final Pattern AFTER_BRANCHES = Pattern.compile("^([-+| ]*(?:\\[[a-z ]+] )?)(.*)");
 
- public static StageFacts of(Forecast forecast) {
+  public static StageFacts of(Forecast forecast) {
     return new StageFacts(forecast.stages, forecast.trees, Map.of());
   }
 
@@ -54,7 +53,8 @@ public record StageFacts(
     Report report = manifest.report();
     return new StageFacts(
         report.stages.stream().collect(Collectors.toMap(stage -> stage.name, stage -> stage)),
-        report.stages.stream().collect(Collectors.toMap(stage -> stage.name, stage -> withSteps(stage, plan))),
+        report.stages.stream()
+            .collect(Collectors.toMap(stage -> stage.name, stage -> withSteps(stage, plan))),
         report.inputs.stream()
             .collect(
                 Collectors.toMap(input -> input.name, input -> input.counts.of(Measure.ROWS_OUT))));
@@ -66,11 +66,20 @@ public record StageFacts(
     for (Stage stage : plan.stages()) {
       Work work = stage.work();
       if (stage.name().equals(recorded.name)) {
-        work.steps().forEach(step -> texts.put(StepText.named(step, work), StepText.numbered(step, work)));
+        work.steps()
+            .forEach(step -> texts.put(StepText.named(step, work), StepText.numbered(step, work)));
       }
     }
     return recorded.tree().stream()
-        .map(line -> AFTER_BRANCHES.matcher(line).replaceFirst(found -> "$1" + Matcher.quoteReplacement(texts.getOrDefault(found.group(2), found.group(2)))))
+        .map(
+            line ->
+                AFTER_BRANCHES
+                    .matcher(line)
+                    .replaceFirst(
+                        found ->
+                            "$1"
+                                + Matcher.quoteReplacement(
+                                    texts.getOrDefault(found.group(2), found.group(2)))))
         .toList();
   }
 

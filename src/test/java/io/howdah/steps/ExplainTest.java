@@ -95,8 +95,12 @@ class ExplainTest {
 
     String output = folder.resolve("out").toString();
     assertThat(trees(explain("--json", output)).toString())
-        .isEqualTo(foreseen.toString().replace("filter: city = 'Ulm'", "filter: a condition on city"));
-    assertThat(folder.resolve("out/_howdah.json")).content().contains("revenue.4 filter").doesNotContain("Ulm", "count(*)");
+        .isEqualTo(
+            foreseen.toString().replace("filter: city = 'Ulm'", "filter: a condition on city"));
+    assertThat(folder.resolve("out/_howdah.json"))
+        .content()
+        .contains("revenue.4 filter")
+        .doesNotContain("Ulm", "count(*)");
     assertThat(explain(output)).containsOnlyOnce("cost: read ").contains("gave 1 row\n");
   }
 

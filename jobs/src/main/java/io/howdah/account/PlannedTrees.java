@@ -1,8 +1,6 @@
 package io.howdah.account;
 
-import io.howdah.expression.tree.Expression;
 import static java.util.Collections.singletonList;
-
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
@@ -11,6 +9,7 @@ import io.howdah.error.Hints;
 import io.howdah.execution.JobPlan;
 import io.howdah.expression.ExpressionText;
 import io.howdah.expression.tree.Conditions;
+import io.howdah.expression.tree.Expression;
 import io.howdah.logical.EarlyFilterNode;
 import io.howdah.logical.Holding;
 import io.howdah.logical.InlinedNode;
@@ -35,7 +34,7 @@ public final class PlannedTrees {
   private static final int LONGEST_DETAIL = 300;
 
   private final boolean quotes;
- private final Map<String, Step> steps = new HashMap<>();
+  private final Map<String, Step> steps = new HashMap<>();
   private final Map<String, PlanNode> roots = new HashMap<>();
 
   /** Trees that may quote the pipeline, for whoever has it. */
@@ -103,9 +102,13 @@ public final class PlannedTrees {
     boolean ofKeys = filter.test == EarlyFilterNode.Test.KEYS;
     Expression condition = Conditions.allOf(filter.operands);
     List<Expression> shown =
-        !quotes ? Column.distinct(condition.columns()).stream().map(Expression::of).collect(toList()) : ofKeys ? filter.operands : singletonList(condition);
+        !quotes
+            ? Column.distinct(condition.columns()).stream().map(Expression::of).collect(toList())
+            : ofKeys ? filter.operands : singletonList(condition);
     String test =
-        (quotes || ofKeys ? "" : "a condition on ") + shown.stream().map(text::of).collect(joining(", ")) + (ofKeys ? " among the other side's keys" : "");
+        (quotes || ofKeys ? "" : "a condition on ")
+            + shown.stream().map(text::of).collect(joining(", "))
+            + (ofKeys ? " among the other side's keys" : "");
     String id = filter.askedBy.id();
     return "early, for " + id + " " + step(id).kind() + ": " + Hints.visible(test, LONGEST_DETAIL);
   }

@@ -11,6 +11,7 @@ import io.howdah.logical.StagePlan;
 import io.howdah.operator.Strategy;
 import io.howdah.tally.Tally;
 import java.io.IOException;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -22,11 +23,7 @@ final class FinishedJob {
   /** In their order. The tally has the job's counts. */
   static List<StageReport> reports(Launch launch, Staging staging, Tally tally) throws IOException {
     JobPlan job = launch.plan();
-    StageReport.Cost cost =
-        new StageReport.Cost(
-            launch.bytesRead(),
-            staging.bytesWritten(launch.name()),
-            staging.timeOf(launch).toMillis());
+    StageReport.Cost cost = cost(launch, staging);
     List<StageReport> reports = new ArrayList<>();
     for (Map.Entry<String, Strategy> chosen : job.stages.entrySet()) {
       StagePlan stage = launch.isRound() ? job.tree : staging.plan().stage(chosen.getKey());
@@ -35,6 +32,20 @@ final class FinishedJob {
               .having(tally.count(Totals.stage(stage.name()), Measure.ROWS_OUT), cost));
     }
     return reports;
+  }
+
+  /** The last round of an iteration counts the reading and the time of all. Their rows are gone. */
+  private static StageReport.Cost cost(Launch launch, Staging staging) throws IOException {
+    long bytesRead = launch.bytesRead();
+    Duration time = staging.timeOf(launch);
+    for (int round = 1;
+        launch.isRound() && staging.has(StagePlan.roundName(launch.name(), round));
+        round++) {
+      Launch earlier = staging.launch(StagePlan.roundName(launch.name(), round));
+      bytesRead += earlier.bytesRead();
+      time = time.plus(staging.timeOf(earlier));
+    }
+    return new StageReport.Cost(bytesRead, staging.bytesWritten(launch.name()), time.toMillis());
   }
 
   /** The chosen strategy, with what only the job's tasks found out. */

@@ -1,7 +1,5 @@
 package io.howdah.run;
 
-import static java.util.Collections.emptyList;
-
 import static java.util.Collections.emptyMap;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toList;
