@@ -50,4 +50,31 @@ class SmallHeapIT {
 
     assertThat(result.stderr()).contains("5 rows");
   }
+
+  @Test
+  void aLongHeldValueIsNotGroupedAWholeBatchAtOnce() throws IOException {
+    Files.write(
+        folder.resolve("ids.csv"), IntStream.range(0, 1_100).mapToObj(id -> id + ",k").toList());
+    Files.writeString(folder.resolve("docs.csv"), "k,doc\nk," + "x".repeat(200_000) + "\n");
+    Files.writeString(
+        folder.resolve("pipeline.yaml"),
+        """
+        inputs: {ids: {path: ids.csv, columns: [id, k]}, docs: docs.csv}
+        steps:
+          out:
+            - from: ids
+            - join: {with: docs, on: k}
+            - group: {by: [id, doc]}
+            - select: [id]
+        outputs: {out: out}
+        """);
+
+    Howdah.Result result =
+        Howdah.in(folder)
+            .with("HOWDAH_OPTS", "-Xmx256m")
+            .run("run", "pipeline.yaml", "-D", "howdah.strategy=memory")
+            .succeeded();
+
+    assertThat(result.stdout()).contains("Published 1,100 rows");
+  }
 }

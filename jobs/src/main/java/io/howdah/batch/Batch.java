@@ -2,7 +2,6 @@ package io.howdah.batch;
 
 import io.howdah.type.DataType;
 import java.io.IOException;
-import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -115,6 +114,10 @@ public final class Batch {
 
   /** About how many bytes the rows would take if they were packed. */
   public long bytes() {
-    return Arrays.stream(columns).mapToLong(column -> column.bytes(rows)).sum();
+    long bytes = 0;
+    for (Vector column : columns) {
+      bytes += column.bytes(rows);
+    }
+    return bytes;
   }
 }

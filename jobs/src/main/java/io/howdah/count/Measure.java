@@ -52,6 +52,16 @@ public enum Measure {
     return compareTo(PAIRS_SETTLED) < 0;
   }
 
+  /**
+   * Of two readings of the same rows: a row was skipped only if both skipped it, and anything else
+   * if either did.
+   */
+  long ofEitherReading(long one, long other) {
+    return this == SKIPPED_ROWS || this == SKIPPED_ROW_GROUPS
+        ? Math.min(one, other)
+        : Math.max(one, other);
+  }
+
   /** The name in reports and manifests, as in {@code rows-in}. */
   public String key() {
     return name().toLowerCase(Locale.ROOT).replace('_', '-');

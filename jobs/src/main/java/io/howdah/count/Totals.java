@@ -27,7 +27,8 @@ public final class Totals {
           totals
               .computeIfAbsent(counted.split(PART, -1)[0], unused -> new HashMap<>())
               .computeIfAbsent(counted, unused -> new EnumMap<>(Measure.class));
-      job.totals(place).forEach((measure, count) -> known.merge(measure, count, Math::max));
+      job.totals(place)
+          .forEach((measure, count) -> known.merge(measure, count, measure::ofEitherReading));
     }
   }
 

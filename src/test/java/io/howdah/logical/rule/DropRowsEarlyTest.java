@@ -7,6 +7,7 @@ import io.howdah.count.Measure;
 import io.howdah.inmemory.Draft;
 import io.howdah.inmemory.MemoryRun;
 import io.howdah.inmemory.Setup;
+import io.howdah.logical.EarlyFilterNode;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -166,6 +167,27 @@ class DropRowsEarlyTest {
         .containsExactlyInAnyOrder("1,s1,10,", "2,s1,0,", "3,s2,7,Graz", "4,s3,x,");
     assertThat(run.count("out.2", Measure.ROWS_IN)).isEqualTo(4);
     assertThat(run.count("out.2", Measure.RIGHT_ROWS_IN)).isEqualTo(1);
+  }
+
+  @Test
+  void anEarlyFilterGuardsEachExpressionOnceAndGivesUpAtTooMany() throws IOException {
+    draft.table("good", "from: orders", "filter: amount <> 'x'");
+    List<String> same = new ArrayList<>(List.of("from: good", JOIN));
+    List<String> different = new ArrayList<>(same);
+    for (int i = 0; i < 12; i++) {
+      same.add("filter: number(amount) <> " + (100 + i));
+      different.add("filter: amount + " + i + " <> 100");
+    }
+
+    assertThat(guards(same)).hasSize(12).allMatch(count -> count <= 1);
+    assertThat(guards(different)).containsExactlyInAnyOrder(0, 1, 2, 3, 4, 5, 6, 7, 8);
+  }
+
+  private List<Integer> guards(List<String> steps) throws IOException {
+    return draft.run(Setup.roomy(), steps.toArray(String[]::new)).plan().parts().stream()
+        .filter(EarlyFilterNode.class::isInstance)
+        .map(node -> ((EarlyFilterNode) node).guards.size())
+        .toList();
   }
 
   @Test

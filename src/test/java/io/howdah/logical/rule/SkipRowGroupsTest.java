@@ -12,6 +12,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.sql.SQLException;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -81,6 +82,27 @@ class SkipRowGroupsTest {
     MemoryRun run = sameWithoutRules("from: t", "filter: \"" + condition + "\"");
 
     assertThat(run.count("input t", Measure.SKIPPED_ROW_GROUPS)).isEqualTo(groups);
+  }
+
+  @Test
+  void aNullThatWouldGoOnToAFailureIsRead() throws IOException {
+    draft.csv("words", "digit,word", "1,oops");
+
+    assertThatThrownBy(
+            () ->
+                draft.run(
+                    Setup.roomy(),
+                    "from: t",
+                    "join: {with: words, on: digit}",
+                    "filter: late > 5 and number(word) > 0"))
+        .hasMessageContaining("'oops'");
+  }
+
+  @Test
+  void rowsThatAnotherScanReadsDoNotCountAsSkipped() throws IOException {
+    MemoryRun run = sameWithoutRules("from: t", "filter: id > 19", "join: {with: t, on: name}");
+
+    assertThat(run.counts().get("input t")).isEqualTo(Map.of("rows-in", 30L, "rows-out", 30L));
   }
 
   @Test

@@ -45,10 +45,18 @@ public final class Memory {
 
   /** What the job's map tasks will have, as seen at launch. */
   public static Memory ofMapTasks(Configuration configuration) {
+    return of(TaskType.MAP, configuration);
+  }
+
+  public static Memory ofReduceTasks(Configuration configuration) {
+    return of(TaskType.REDUCE, configuration);
+  }
+
+  private static Memory of(TaskType tasks, Configuration configuration) {
     if (Engine.isLocal(configuration)) {
       return ofThisTask(configuration);
     }
-    String options = new JobConf(configuration).getTaskJavaOpts(TaskType.MAP);
+    String options = new JobConf(configuration).getTaskJavaOpts(tasks);
     return new Memory((long) JobConf.parseMaximumHeapSizeMB(options) << 20, configuration);
   }
 

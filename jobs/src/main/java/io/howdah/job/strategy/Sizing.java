@@ -56,6 +56,11 @@ public final class Sizing {
     return reducersNeeded(weight) == 1 && weight <= configuration.getLongBytes(SPLIT_LIMIT, weight);
   }
 
+  /** A side may come to be held by the mappers or by the reducers. */
+  long heldBytes() {
+    return Math.min(memory.held(), Memory.ofReduceTasks(configuration).held());
+  }
+
   /** Local tasks read a held side once between them. Elsewhere it may double a task's reading. */
   long mostBytesReread() {
     return local ? Long.MAX_VALUE : CLUSTER_SPLIT_BYTES;

@@ -97,7 +97,7 @@ public final class Strategies implements StrategyContext {
 
   @Override
   public long heldMemory() {
-    return sizing.memory.held();
+    return sizing.heldBytes();
   }
 
   @Override

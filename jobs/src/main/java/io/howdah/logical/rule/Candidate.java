@@ -15,6 +15,7 @@ import io.howdah.logical.StepLabel;
 import io.howdah.type.Column;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -40,11 +41,18 @@ final class Candidate {
   /** Computed columns are written out in it, which could double its size at each step. */
   private static final int MOST_GROWTH = 500;
 
+  /** Each is evaluated a second time, on more rows. */
+  private static final int MOST_GUARDS = 8;
+
+  /** Bounds the time that a long chain of filters takes to plan. */
+  private static final int MOST_NODES = 128;
+
   private final StepLabel askedBy;
   private final List<Term> terms = new ArrayList<>();
   private final List<Expression> guards = new ArrayList<>();
   private EarlyFilterNode.Test test;
   private long mostParts;
+  private int nodesPassed;
 
   Candidate(StepLabel askedBy, EarlyFilterNode.Test test, List<Expression> operands) {
     this.askedBy = askedBy;
@@ -91,14 +99,14 @@ final class Candidate {
     Candidate earlier =
         replacing(values)
             .guarding(input.computed.stream().map(each -> each.value).collect(toList()));
-    return earlier.parts() > mostParts ? blank() : earlier;
+    return earlier.parts() > mostParts || ++earlier.nodesPassed > MOST_NODES ? blank() : earlier;
   }
 
   /** The same test, of rows that would also have met some expressions. */
   Candidate guarding(List<Expression> crossed) {
     Candidate guarded = replacing(emptyMap());
-    crossed.forEach(each -> guarded.guards.addAll(Fallibility.fallibleParts(each)));
-    return guarded;
+    crossed.forEach(each -> guarded.guard(Fallibility.fallibleParts(each)));
+    return guarded.guards.size() > MOST_GUARDS ? blank() : guarded;
   }
 
   /** As much of it as can be judged from the columns of a {@linkplain PlanNode#passage passage}. */
@@ -121,7 +129,9 @@ final class Candidate {
       // Each call takes what it can of one term.
     }
     boolean whole = test != EarlyFilterNode.Test.KEYS || rest.terms.size() == terms.size();
-    return whole && guards.stream().allMatch(isKnown) ? rest : blank();
+    return whole && rest.guards.size() <= MOST_GUARDS && guards.stream().allMatch(isKnown)
+        ? rest
+        : blank();
   }
 
   /**
@@ -144,7 +154,7 @@ final class Candidate {
       test = EarlyFilterNode.Test.NOT_FALSE;
       return false;
     }
-    guards.addAll(fallible);
+    guard(fallible);
     Expression implied = wanted ? Conditions.implied(term.value, judges) : null;
     if (implied != null) {
       terms.add(new Term(implied, implied));
@@ -159,9 +169,21 @@ final class Candidate {
     return replaced;
   }
 
+  /** It stops at one too many. */
+  private void guard(List<Expression> fallible) {
+    Set<String> known = new HashSet<>();
+    guards.forEach(guard -> known.add(guard.signature()));
+    for (int i = 0; i < fallible.size() && guards.size() <= MOST_GUARDS; i++) {
+      if (known.add(fallible.get(i).signature())) {
+        guards.add(fallible.get(i));
+      }
+    }
+  }
+
   private Candidate blank() {
     Candidate blank = new Candidate(askedBy, test, emptyList());
     blank.mostParts = mostParts;
+    blank.nodesPassed = nodesPassed;
     return blank;
   }
 

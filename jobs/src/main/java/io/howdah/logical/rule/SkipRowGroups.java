@@ -57,7 +57,7 @@ public final class SkipRowGroups implements Rule {
       }
     } else if (node instanceof EarlyFilterNode) {
       EarlyFilterNode early = (EarlyFilterNode) node;
-      if (early.test != EarlyFilterNode.Test.KEYS && early.guards.isEmpty()) {
+      if (early.test == EarlyFilterNode.Test.TRUE && early.guards.isEmpty()) {
         conditions.add(new ScanCondition(early.askedBy, Conditions.allOf(early.operands)));
       }
     }

@@ -96,6 +96,10 @@ final class PartialAggregation implements MapSide {
 
   @Override
   public void accept(Batch batch) throws IOException {
+    if (batch.isTooLargeToPack()) {
+      batch.inHalves(this);
+      return;
+    }
     nullKeys.add(batch.rowsWithNull(packer.keys()));
     if (backoff.passes(batch.rows().size())) {
       passEachRow(batch);

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.howdah.error.PipelineException;
+import java.util.List;
 import java.util.Map;
 import org.apache.hadoop.conf.Configuration;
 import org.junit.jupiter.api.Test;
@@ -47,6 +48,14 @@ class SizingTest {
         .isInstanceOf(PipelineException.class)
         .hasMessageContaining("mapreduce.job.reduces")
         .hasMessageNotContaining("howdah.reducers");
+  }
+
+  @Test
+  void heldSidesFitTheSmallerOfTheTwoHeaps() {
+    for (String large : List.of("map", "reduce")) {
+      assertThat(onCluster(Map.of("mapreduce." + large + ".memory.mb", "8192"), false).heldBytes())
+          .isEqualTo(205L << 20);
+    }
   }
 
   @Test
