@@ -159,15 +159,15 @@ class JoinOperatorTest {
 
   @Test
   void aHeldSideMayFillManyPagesWithKeysThatShareBits() throws IOException {
-    int count = 40_000;
+    int count = 300_000;
     draft.csv("l", "k,a", Draft.rows(count, row -> "key" + 2 * row + "," + row));
     draft.csv(
         "r",
         "k,b",
         Draft.rows(
-            count + 1, row -> "key" + row + "," + (row == count ? "x".repeat(300_000) : row)));
+            count + 1, row -> "key" + row + "," + (row == count ? "x".repeat(300_000) : "%030d".formatted(row))));
 
-    MemoryRun run = join(Setup.small(Feed.RIGHT).batchRows(1_000).heldMemory(1 << 26), "inner");
+    MemoryRun run = join(Setup.small(Feed.RIGHT).batchRows(1_000).heldMemory(1 << 27), "inner");
 
     assertThat(run.count("out.2", Measure.SPILLED)).isZero();
     assertThat(Set.copyOf(run.lines()))
@@ -181,7 +181,7 @@ class JoinOperatorTest {
                             + ","
                             + row
                             + ","
-                            + (2 * row == count ? "x".repeat(300_000) : 2 * row))));
+                            + (2 * row == count ? "x".repeat(300_000) : "%030d".formatted(2 * row)))));
   }
 
   @EverySetup

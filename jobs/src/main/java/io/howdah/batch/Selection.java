@@ -43,9 +43,13 @@ public final class Selection {
 
   /** A new selection of those from one index up to another. */
   public Selection range(int from, int to) {
-    Selection some = new Selection(rows.length);
-    System.arraycopy(rows, from, some.rows, 0, to - from);
-    return some.resize(to - from);
+    return new Selection(rows.length).range(this, from, to);
+  }
+
+  /** Selects those of another selection from one index up to another. */
+  public Selection range(Selection others, int from, int to) {
+    System.arraycopy(others.rows, from, rows, 0, to - from);
+    return resize(to - from);
   }
 
   /** Selects those of another selection, or of this one, that pass a test. */

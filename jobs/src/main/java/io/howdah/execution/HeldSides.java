@@ -8,6 +8,7 @@ import io.howdah.count.Counts;
 import io.howdah.logical.JoinNode;
 import io.howdah.logical.ScanNode;
 import io.howdah.operator.Task;
+import io.howdah.operator.Threads;
 import io.howdah.operator.held.HeldRows;
 import io.howdah.operator.held.HeldTable;
 import io.howdah.operator.held.KeyFilter;
@@ -90,7 +91,7 @@ final class HeldSides {
     if (room.get() < 0) {
       return new Side(null);
     }
-    Side side = new Side(new HeldTable(pieces, join.keys.size()));
+    Side side = new Side(new HeldTable(pieces, join.keys.size(), tables.threads()));
     readers.forEach(reader -> side.counts.add(reader.counts()));
     return side;
   }

@@ -1,6 +1,6 @@
 package io.howdah.job.stage;
 
-import io.howdah.execution.Threads;
+import io.howdah.operator.Threads;
 import java.io.IOException;
 import java.util.Map;
 import java.util.concurrent.Callable;

@@ -4,7 +4,6 @@ import static java.util.Collections.singletonList;
 import static java.util.stream.Collectors.toList;
 
 import io.howdah.error.RunException;
-import io.howdah.execution.Threads;
 import io.howdah.format.Slice;
 import io.howdah.format.SliceReader;
 import io.howdah.job.stage.Engine;
@@ -12,6 +11,7 @@ import io.howdah.job.stage.Packing;
 import io.howdah.job.stage.Part;
 import io.howdah.job.stage.RunTables;
 import io.howdah.logical.ScanNode;
+import io.howdah.operator.Threads;
 import io.howdah.sample.Sample;
 import io.howdah.sample.Sampler;
 import io.howdah.sample.Spot;

@@ -22,7 +22,7 @@ public final class Sizing {
   private static final long EDGES_PER_SHARE = 5_000;
 
   /** A bucket's hash table should fit a core's cache. */
-  private static final long BUCKET_BYTES = 1 << 20;
+  private static final long BUCKET_BYTES = 4 << 20;
 
   /** More buckets would make a mapper's blocks too small; reducers split them further instead. */
   static final int MOST_BUCKETS = 8_192;

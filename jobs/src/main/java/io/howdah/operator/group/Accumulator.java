@@ -8,7 +8,7 @@ import io.howdah.expression.Aggregate;
 import io.howdah.logical.AggregateNode;
 
 /** One total of many groups, which are numbered from 0. */
-abstract class Accumulator {
+public abstract class Accumulator {
   static Accumulator of(AggregateNode.Total total) {
     switch (total.function) {
       case SUM:

@@ -30,6 +30,12 @@ import org.jspecify.annotations.Nullable;
  * are; otherwise each pair gets a row of its own.
  */
 public final class HeldJoin implements MapSide {
+  /**
+   * So few rows of a scattered table have their text used before the processor forgets where its
+   * pages are.
+   */
+  private static final int SCATTERED_ROWS = 32;
+
   private final JoinNode node;
   private final Feed streamed;
   private final HeldTable table;
@@ -46,6 +52,8 @@ public final class HeldJoin implements MapSide {
 
   private final BadRows bad;
   private final boolean[] hasMatch;
+  private final boolean inSmallBatches;
+  private final Selection some;
   private final Selection alone;
   private final long[] matchedHeld;
   private final BitSet unmatchedHeld;
@@ -84,6 +92,10 @@ public final class HeldJoin implements MapSide {
     this.out = out.taking(Column.positions(node.output(), all));
     bad = new BadRows(capacity);
     hasMatch = new boolean[capacity];
+    inSmallBatches =
+        table.isScattered()
+            && node.carried(side).stream().anyMatch(column -> column.type().isText());
+    some = new Selection(capacity);
     alone = new Selection(capacity);
     matchedHeld = new long[table.rows() / Long.SIZE + 1];
     unmatchedHeld = task.counts().rowSet(node.step().id(), Misses.unmatched(side));
@@ -93,6 +105,17 @@ public final class HeldJoin implements MapSide {
 
   @Override
   public void accept(Batch batch) throws IOException {
+    Selection rows = batch.rows();
+    if (!inSmallBatches) {
+      join(batch);
+      return;
+    }
+    for (int from = 0; from < rows.size(); from += SCATTERED_ROWS) {
+      join(batch.with(some.range(rows, from, Math.min(rows.size(), from + SCATTERED_ROWS))));
+    }
+  }
+
+  private void join(Batch batch) throws IOException {
     Selection found = lookup.find(batch);
     matches = 0;
     if (repeats != null) {

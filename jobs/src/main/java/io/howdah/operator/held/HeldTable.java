@@ -6,6 +6,7 @@ import io.howdah.block.Entry;
 import io.howdah.bytes.ByteSink;
 import io.howdah.bytes.ByteSource;
 import io.howdah.bytes.Bytes;
+import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
 
@@ -20,13 +21,18 @@ public final class HeldTable {
   /** The most that a table may take, as addresses are ints. */
   public static final long MOST_BYTES = 1 << 30;
 
-  /** What a row takes beyond its fields: its header, its slot and its share of the bits. */
-  public static final int OVERHEAD_BYTES = 24;
+  /**
+   * What a row takes beyond its fields: its header, its slot, its share of the bits, and two ints
+   * while it is indexed.
+   */
+  public static final int OVERHEAD_BYTES = 28;
 
   static final int NONE = -1;
   static final int HEADER_BYTES = 12;
   private static final int OFFSET_BITS = 18;
   static final int PAGE_BYTES = 1 << OFFSET_BITS;
+
+  private static final int SCATTERED_PAGES = 64;
 
   private static final int NEXT_ROW = 0;
   private static final int NEXT_KEY = 4;
@@ -36,28 +42,27 @@ public final class HeldTable {
   private final byte[][] pages;
   private final int[] slots;
   private final int keyFields;
-  private int rows;
-  private int repeat = NONE;
+
+  private final int rows;
+  private final int repeat;
 
   /** The rows are numbered in the order of the pieces. */
-  public HeldTable(List<HeldRows> pieces, int keyFields) {
+  public HeldTable(List<HeldRows> pieces, int keyFields, int threads) throws IOException {
     List<ByteSink> filled =
         pieces.stream().flatMap(piece -> piece.pages.stream()).collect(toList());
     this.keyFields = keyFields;
     pages = filled.stream().map(ByteSink::buffer).toArray(byte[][]::new);
+    rows = pieces.stream().mapToInt(piece -> piece.count).sum();
     bits =
         KeyBits.of(
-            pieces.stream().mapToLong(piece -> piece.count).sum(),
+            rows,
             pieces.stream().allMatch(piece -> piece.exact),
             pieces.stream().mapToLong(piece -> piece.least).min().orElse(0),
             pieces.stream().mapToLong(piece -> piece.most).max().orElse(0));
-    filled.forEach(page -> setBits(page.buffer(), page.size()));
-    slots = new int[bits.rank()];
+    Indexing indexing = new Indexing(this, filled, threads);
+    slots = new int[indexing.setBits()];
     Arrays.fill(slots, NONE);
-    int[] slotsOfPage = new int[PAGE_BYTES / HEADER_BYTES + 1];
-    for (int page = 0; page < pages.length; page++) {
-      link(page, slotsOfPage, findSlots(pages[page], filled.get(page).size(), slotsOfPage));
-    }
+    repeat = indexing.linkRows();
   }
 
   static void append(long code, Entry row, ByteSink page) {
@@ -67,6 +72,11 @@ public final class HeldTable {
     Bytes.putInt(page.buffer(), at + NUMBER, HEADER_BYTES + row.length());
     page.size(at + HEADER_BYTES);
     page.put(row.buffer(), row.keyStart(), row.length());
+  }
+
+  /** Whether it is large, and the rows that a batch finds lie all over it. */
+  boolean isScattered() {
+    return pages.length > SCATTERED_PAGES && !bits.isRanged();
   }
 
   int rows() {
@@ -117,34 +127,25 @@ public final class HeldTable {
     return source;
   }
 
-  private void setBits(byte[] page, int end) {
-    for (int at = 0; at < end; at += Bytes.intAt(page, at + NUMBER)) {
-      bits.set(Bytes.word(page, at));
-    }
-  }
-
-  /** A pass of its own, in which the cache misses overlap. Gives the number of rows. */
-  private int findSlots(byte[] page, int end, int[] found) {
+  /** Before the table is built: gives the addresses of a page's rows, and their number. */
+  int listRows(int page, int end, int[] addresses) {
     int count = 0;
-    for (int at = 0; at < end; at += Bytes.intAt(page, at + NUMBER)) {
-      found[count++] = bits.slot(Bytes.word(page, at));
+    for (int at = 0; at < end; at += Bytes.intAt(pages[page], at + NUMBER)) {
+      addresses[count++] = (page << OFFSET_BITS) + at;
     }
     return count;
   }
 
-  private void link(int page, int[] slotsOfRows, int count) {
-    int address = page << OFFSET_BITS;
-    for (int i = 0; i < count; i++) {
-      int length = header(address, NUMBER);
-      add(address, slotsOfRows[i]);
-      address += length;
-    }
+  /** Before the row is linked. */
+  long code(int address) {
+    return Bytes.word(page(address), offset(address));
   }
 
-  private void add(int address, int slot) {
+  /** Numbers a row and puts it into its slot. Tells whether an earlier row has its key. */
+  boolean link(int address, int slot, int number) {
     int first = slots[slot];
     int same = first == NONE || bits.isRanged() ? first : withKeyOf(address, first);
-    setHeader(address, NUMBER, rows++);
+    setHeader(address, NUMBER, number);
     if (same == NONE) {
       setHeader(address, NEXT_ROW, NONE);
       setHeader(address, NEXT_KEY, first);
@@ -152,8 +153,8 @@ public final class HeldTable {
     } else {
       setHeader(address, NEXT_ROW, nextRow(same));
       setHeader(same, NEXT_ROW, address);
-      repeat = repeat == NONE ? address : repeat;
     }
+    return same != NONE;
   }
 
   private int withKeyOf(int address, int first) {

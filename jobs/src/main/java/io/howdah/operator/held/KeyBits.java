@@ -50,8 +50,12 @@ final class KeyBits {
     return ranged;
   }
 
-  void set(long code) {
-    int bit = bit(code);
+  /** Where one of some equal ranges of bits starts. No two share a word. */
+  int boundary(int range, int ranges) {
+    return (int) ((long) words.length * range / ranges) << 5;
+  }
+
+  void set(int bit) {
     words[bit >>> 5] |= 1L << (bit & 31);
   }
 
@@ -68,7 +72,10 @@ final class KeyBits {
 
   /** Of a code whose bit is set. */
   int slot(long code) {
-    int bit = bit(code);
+    return slotOfBit(bit(code));
+  }
+
+  int slotOfBit(int bit) {
     long word = words[bit >>> 5];
     return (int) (word >>> Integer.SIZE) + Integer.bitCount((int) word & ((1 << bit) - 1));
   }
@@ -87,7 +94,7 @@ final class KeyBits {
     return into.resize(count);
   }
 
-  private int bit(long code) {
+  int bit(long code) {
     if (!ranged) {
       return (int) (((KeyCodes.mix(code) >>> Integer.SIZE) * size) >>> Integer.SIZE);
     }

@@ -21,10 +21,10 @@ import java.util.List;
  * Rows as entries that can be put in an ORDER without decoding them. The value is the order's key
  * and then the columns that break ties, which include all that are wanted.
  */
-final class Ranking implements EntryOrder {
+public final class Ranking implements EntryOrder {
   private static final int SEED = -2;
 
-  final RowPacker packer;
+  public final RowPacker packer;
 
   private final RankNode node;
   private final List<Column> others;
@@ -35,7 +35,7 @@ final class Ranking implements EntryOrder {
   private final ByteSource second = new ByteSource();
   private final TieBreaker[] tieBreakers;
 
-  Ranking(RankNode node) {
+  public Ranking(RankNode node) {
     NodeInput input = node.input(Feed.LEFT);
     this.node = node;
     others = node.tieBreakers();
@@ -63,7 +63,7 @@ final class Ranking implements EntryOrder {
   }
 
   /** Where to send entries so that they come out as rows. */
-  EntrySink unpackingInto(Emitter out) {
+  public EntrySink unpackingInto(Emitter out) {
     Emitter.Fields ofKey = out.fields(node.keys);
     Emitter.Fields ofValue = out.fields(others);
     return entry -> {
@@ -101,7 +101,7 @@ final class Ranking implements EntryOrder {
   }
 
   /** Orders two entries that have the same key. */
-  int compareRanks(Entry left, Entry right) {
+  public int compareRanks(Entry left, Entry right) {
     int order = compareNext(left.value(first).readLength(), right.value(second).readLength());
     for (int i = 0; order == 0 && i < tieBreakers.length; i++) {
       order = tieBreakers[i].compare(first, second);

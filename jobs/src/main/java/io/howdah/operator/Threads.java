@@ -1,4 +1,4 @@
-package io.howdah.execution;
+package io.howdah.operator;
 
 import static java.util.Objects.requireNonNull;
 
