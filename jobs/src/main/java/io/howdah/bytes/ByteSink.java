@@ -57,15 +57,9 @@ public final class ByteSink {
     size += length;
   }
 
-  /** Writes seven bits a byte, so small numbers that are not negative take little room. */
   public void putVarint(long value) {
     reserve(LONGEST_VARINT);
-    long rest = value;
-    while ((rest & ~0x7fL) != 0) {
-      buffer[size++] = (byte) (rest | 0x80);
-      rest >>>= 7;
-    }
-    buffer[size++] = (byte) rest;
+    size = Bytes.putVarint(buffer, size, value);
   }
 
   /** Writes a length plus one, which makes -1 a null, and then so many bytes. */

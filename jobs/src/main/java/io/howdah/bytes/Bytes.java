@@ -16,12 +16,21 @@ public final class Bytes {
   /** The eight bytes at an offset, the first in the lowest bits. */
   public static long word(byte[] bytes, int offset) {
     check(bytes, offset, Long.BYTES);
+    return uncheckedWord(bytes, offset);
+  }
+
+  /** Only for a loop that has {@linkplain #check checked} all that it can reach. */
+  public static long uncheckedWord(byte[] bytes, int offset) {
     long word = UnsafeUtils.readLong(bytes, offset);
     return BIG_ENDIAN ? Long.reverseBytes(word) : word;
   }
 
   public static void putWord(byte[] bytes, int offset, long word) {
     check(bytes, offset, Long.BYTES);
+    putUncheckedWord(bytes, offset, word);
+  }
+
+  public static void putUncheckedWord(byte[] bytes, int offset, long word) {
     UnsafeUtils.writeLong(bytes, offset, BIG_ENDIAN ? Long.reverseBytes(word) : word);
   }
 
@@ -34,6 +43,20 @@ public final class Bytes {
   public static void putInt(byte[] bytes, int offset, int value) {
     check(bytes, offset, Integer.BYTES);
     UnsafeUtils.writeInt(bytes, offset, value);
+  }
+
+  /**
+   * Writes seven bits a byte, so small numbers that are not negative take little room. Gives the
+   * end.
+   */
+  public static int putVarint(byte[] bytes, int offset, long value) {
+    int at = offset;
+    long rest = value;
+    for (; (rest & ~0x7fL) != 0; rest >>>= 7) {
+      bytes[at++] = (byte) (rest | 0x80);
+    }
+    bytes[at] = (byte) rest;
+    return at + 1;
   }
 
   /** The first {@code count} bytes at an offset, from 0 to 7, as a word padded with zeros. */
@@ -110,6 +133,12 @@ public final class Bytes {
     return order != 0 ? order : Integer.compare(leftLength, rightLength);
   }
 
+  /** The first eight bytes of a range, padded with zeros, as a long that orders as they do. */
+  public static long prefix(byte[] bytes, int start, int length) {
+    long word = length < Long.BYTES ? partialWord(bytes, start, length) : word(bytes, start);
+    return Long.reverseBytes(word) + Long.MIN_VALUE;
+  }
+
   /** A hash that is the same on every machine, and independent for each seed. */
   public static long hash(byte[] bytes, int start, int length, long seed) {
     long hash = scramble((seed + 1) * MULTIPLIER + length);
@@ -129,7 +158,8 @@ public final class Bytes {
     return Long.compareUnsigned(Long.reverseBytes(left), Long.reverseBytes(right));
   }
 
-  private static void check(byte[] bytes, int offset, int count) {
+  /** Throws unless so many bytes from an offset on lie in the array. */
+  public static void check(byte[] bytes, int offset, int count) {
     if ((offset | (bytes.length - count - offset)) < 0) {
       throw new ArrayIndexOutOfBoundsException(offset);
     }

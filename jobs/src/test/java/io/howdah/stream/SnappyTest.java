@@ -30,6 +30,19 @@ class SnappyTest {
   }
 
   @Test
+  void stopsSoonAfterTheWantedBytes() throws IOException {
+    byte[] data = data(200_000);
+    byte[] packed = pack(data);
+    for (int wanted = 0; wanted < 100_000; wanted += random.nextInt(3_000)) {
+      byte[] out = new byte[data.length];
+
+      Snappy.unpack(packed, 0, packed.length, out, 0, out.length, wanted);
+
+      assertThat(Arrays.mismatch(out, data)).isBetween(wanted, wanted + 10_000);
+    }
+  }
+
+  @Test
   void readsTheLongestFormsOfLengthAndDistance() throws IOException {
     byte[] packed = {7, (byte) 0xfc, 1, 0, 0, 0, 'a', 'b', 0x13, 2, 0, 0, 0};
     byte[] out = new byte[7];

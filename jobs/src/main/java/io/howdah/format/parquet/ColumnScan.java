@@ -147,9 +147,7 @@ final class ColumnScan {
     transcoder = null;
     hasIds = false;
     if (hasRows && header.bytes > mostPageBytes && hasPlainValues(header)) {
-      levels.start(header, plain.start(pages.readShared(header)));
-      levels.keep();
-      window = new PageWindow(pages, header, plain, mostPageBytes);
+      startWindow(header);
       return;
     }
     pages.readBody(header, page);
@@ -157,6 +155,17 @@ final class ColumnScan {
       levels.start(header, plain.start(page));
       startValues(header.encoding);
     }
+  }
+
+  private void startWindow(PageHeader header) throws IOException {
+    // Levels seldom take over two bits a row.
+    ByteSink start = pages.readShared(header, header.values / 4 + mostPageBytes);
+    if (levels.end(header, start) > start.size()) {
+      start = pages.readShared(header, header.bytes);
+    }
+    levels.start(header, plain.start(start));
+    levels.keep();
+    window = new PageWindow(pages, header, plain, mostPageBytes);
   }
 
   private boolean hasPlainValues(PageHeader header) {

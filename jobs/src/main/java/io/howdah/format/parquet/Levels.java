@@ -1,5 +1,7 @@
 package io.howdah.format.parquet;
 
+import io.howdah.bytes.ByteSink;
+import io.howdah.bytes.Bytes;
 import java.io.IOException;
 import java.util.Arrays;
 
@@ -16,6 +18,16 @@ final class Levels {
   Levels(boolean optional, int capacity) {
     this.optional = optional;
     levels = new int[optional ? capacity : 0];
+  }
+
+  /** Where they end, given at least a page's first four bytes. */
+  long end(PageHeader header, ByteSink start) {
+    if (!optional || header.type != PageHeader.DATA) {
+      return (long) header.repetitionBytes + header.definitionBytes;
+    }
+    return header.levelEncoding == PageEncoding.BIT_PACKED
+        ? (header.values + 7) >>> 3
+        : Integer.BYTES + Integer.toUnsignedLong((int) Bytes.word(start.buffer(), 0));
   }
 
   /** Takes them from the start of a page. */
@@ -76,7 +88,7 @@ final class Levels {
     for (int row = rows - 1; row >= next; row--) {
       int level = levels[row];
       next -= level;
-      ids[row] = level == 0 ? nullId : ids[next];
+      ids[row] = nullId + level * (ids[next] - nullId);
     }
   }
 

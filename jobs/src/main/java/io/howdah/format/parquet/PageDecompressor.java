@@ -32,11 +32,20 @@ final class PageDecompressor {
     return output;
   }
 
-  /** Fills a page from an offset up to its size, with the input from the same offset on. */
-  void decompress(Compression compression, int from, ByteSink page) throws IOException {
+  /**
+   * Fills a page from an offset up to its size, with the input from the same offset on. It may cut
+   * the page short at the wanted size.
+   */
+  void decompress(Compression compression, int from, ByteSink page, int wanted) throws IOException {
     int storedBytes = input.size() - from;
     int bytes = page.size() - from;
-    if (compression == Compression.GZIP) {
+    if (compression == Compression.SNAPPY) {
+      int first = Math.max(0, Math.min(bytes, wanted - from));
+      requireLength(
+          Snappy.unpack(input.buffer(), from, storedBytes, page.buffer(), from, bytes, first)
+              == bytes);
+      page.size(from + first);
+    } else if (compression == Compression.GZIP) {
       drain(new GZIPInputStream(stream(from), GZIP_BUFFER_BYTES), from, page);
     } else if (compression == Compression.LZ4 && hasHadoopFraming(from)) {
       drain(new HadoopBlocks(stream(from), unpacker(compression)), from, page);
@@ -68,13 +77,11 @@ final class PageDecompressor {
   }
 
   private Unpacker unpacker(Compression compression) {
-    return compression == Compression.SNAPPY
-        ? Snappy::unpack
-        : unpackers.computeIfAbsent(
-            compression,
-            unused ->
-                (compression == Compression.ZSTD ? new ZstdDecompressor() : new Lz4Decompressor())
-                    ::decompress);
+    return unpackers.computeIfAbsent(
+        compression,
+        unused ->
+            (compression == Compression.ZSTD ? new ZstdDecompressor() : new Lz4Decompressor())
+                ::decompress);
   }
 
   private static void requireLength(boolean right) throws IOException {

@@ -13,18 +13,24 @@ final class PageWindow {
   private final PageHeader header;
   private final ByteSink part;
   private final long partBytes;
-  private final int pageBytes;
+
+  /** As its header says, until it has been unpacked whole. */
+  private int pageBytes;
 
   /** Where the part starts in the page. */
   private int start;
 
-  /** Starts with the values that lie at the given place, in the page that is now being shared. */
+  /**
+   * Starts with the values that lie at the given place, in the start of the page that is now being
+   * shared.
+   */
   PageWindow(Pages pages, PageHeader header, PlainValues values, long partBytes) {
     this.pages = pages;
     this.header = header;
     part = new ByteSink((int) partBytes + Long.BYTES);
     this.partBytes = partBytes;
-    pageBytes = values.position() + values.remaining();
+    pageBytes = header.bytes;
+
     hold(values);
   }
 
@@ -32,7 +38,8 @@ final class PageWindow {
   int supply(PlainValues values, int rows) throws IOException {
     if (!reachesEnd() && values.countWhole(1) == 0) {
       int next = start + values.position();
-      values.start(pages.readShared(header)).take(next);
+      pageBytes = values.start(pages.readShared(header, header.bytes)).remaining();
+      values.take(next);
       hold(values);
     }
     return reachesEnd() ? rows : values.countWhole(rows);

@@ -38,15 +38,22 @@ final class Pages {
     return header;
   }
 
-  /** The latest header's page, however often, in a buffer that any column may overwrite. */
-  ByteSink readShared(PageHeader header) throws IOException {
+  /**
+   * At least the wanted start of the latest header's page, however often, in a buffer that any
+   * column may overwrite.
+   */
+  ByteSink readShared(PageHeader header, long wanted) throws IOException {
     in.seek(bodyStart, chunkEnd - bodyStart);
-    readBody(header, decompressor.output());
+    read(header, decompressor.output(), (int) Math.min(header.bytes, wanted));
     return decompressor.output();
   }
 
   /** Puts the header's page in place of a sink's content, with room to read a word at any byte. */
   void readBody(PageHeader header, ByteSink page) throws IOException {
+    read(header, page, header.bytes);
+  }
+
+  private void read(PageHeader header, ByteSink page, int wanted) throws IOException {
     if (compression == Compression.UNCOMPRESSED || !header.compressed) {
       readStored(header, page);
       return;
@@ -57,7 +64,7 @@ final class Pages {
     int levels = header.repetitionBytes + header.definitionBytes;
     System.arraycopy(stored.buffer(), 0, page.buffer(), 0, levels);
     if (levels < page.size()) {
-      decompressor.decompress(compression, levels, page);
+      decompressor.decompress(compression, levels, page, wanted);
     }
   }
 

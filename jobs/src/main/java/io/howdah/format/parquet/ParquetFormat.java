@@ -132,7 +132,8 @@ public final class ParquetFormat implements Format {
                   fields,
                   reading.capacity,
                   reading.input.types().zone())
-              .within(reading.memory);
+              .within(reading.memory)
+              .sampling(reading.sampling);
       return new ParquetCursor(rows, in, slice, place(reading.input, file.path()), types);
     } catch (IOException | RuntimeException e) {
       in.close();

@@ -23,6 +23,7 @@ public final class ParquetReader {
   private final Batch batch;
   private final long total;
   private long memory = Long.MAX_VALUE;
+  private boolean sampling;
   private long given;
   private long firstRow;
   private long nextRow;
@@ -49,6 +50,14 @@ public final class ParquetReader {
   /** Has it hold about so many bytes of pages at most, at some cost in time. */
   public ParquetReader within(long bytes) {
     memory = bytes;
+    return this;
+  }
+
+  /**
+   * Says whether only about a batch will be read, so that long pages need not be unpacked whole.
+   */
+  ParquetReader sampling(boolean briefly) {
+    sampling = briefly;
     return this;
   }
 
@@ -99,7 +108,10 @@ public final class ParquetReader {
     leftInGroup = group.rows();
     List<Chunk> chunks =
         Arrays.stream(fields).mapToObj(field -> footer.chunk(group, field)).collect(toList());
-    long[] shares = PageShares.of(chunks, memory);
+    long[] shares =
+        sampling
+            ? PageShares.ofFirstRows(chunks, memory, Batch.MOST_ROWS)
+            : PageShares.of(chunks, memory);
     for (int i = 0; i < scans.length; i++) {
       scans[i].start(chunks.get(i), group.rows(), shares[i]);
     }

@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -33,7 +34,9 @@ class PageWindowTest extends WithDuckDb {
         "compression " + codec,
         "row_group_size 30000");
 
-    assertThat(read(1, batch -> {})).hasSize(50_000).isEqualTo(Contents.of(in).rows());
+    List<String> rows = Contents.of(in).rows();
+    assertThat(read(reader -> reader.within(1), batch -> {})).hasSize(50_000).isEqualTo(rows);
+    assertThat(read(reader -> reader.sampling(true), batch -> {})).isEqualTo(rows);
   }
 
   @Test
@@ -46,7 +49,7 @@ class PageWindowTest extends WithDuckDb {
     List<Long> held = new ArrayList<>();
 
     read(
-        2 << 20,
+        reader -> reader.within(2 << 20),
         batch ->
             held.add(Arrays.stream(batch.columns()).mapToLong(PageWindowTest::bufferBytes).sum()));
 
@@ -57,15 +60,15 @@ class PageWindowTest extends WithDuckDb {
     return ((TextVector) texts).buffer(0).length;
   }
 
-  private List<String> read(long memory, Consumer<Batch> observer) throws IOException {
+  private List<String> read(UnaryOperator<ParquetReader> limit, Consumer<Batch> observer)
+      throws IOException {
     return Contents.of(in)
         .open(
             parquet -> {
               int[] fields = IntStream.range(0, parquet.names().size()).toArray();
               ParquetReader reader =
-                  parquet
-                      .reader(0, in.length(), fields, Batch.MOST_ROWS, ZoneOffset.UTC)
-                      .within(memory);
+                  limit.apply(
+                      parquet.reader(0, in.length(), fields, Batch.MOST_ROWS, ZoneOffset.UTC));
               List<String> rows = new ArrayList<>();
               List<DataType> types = parquet.types();
               for (Batch batch = reader.next(); batch != null; batch = reader.next()) {
