@@ -69,6 +69,9 @@ public final class BlockFile {
             configuration,
             SequenceFile.Reader.file(slice.file().path()),
             SequenceFile.Reader.bufferSize(BLOCK_BYTES));
+    if (slice.start() > reader.getPosition()) {
+      reader.sync(SyncMarks.next(configuration, slice, reader.getPosition()));
+    }
     List<Column> distinct = Column.distinct(columns);
     return new SliceReader(
         new Cursor(reader, slice, distinct, capacity),
@@ -161,9 +164,7 @@ public final class BlockFile {
       batch = Batch.of(Column.types(columns), capacity);
       values = columns.stream().map(column -> new ByteSource()).toArray(ByteSource[]::new);
       end = slice.end();
-      if (slice.start() > file.getPosition()) {
-        file.sync(slice.start());
-      }
+
       start = file.getPosition();
       blockStart = start;
       more = start < end;
