@@ -148,7 +148,11 @@ public final class StageRunner {
       throw interrupted();
     }
     try {
-      job.submit();
+      if (local) {
+        LocalSubmission.submit(job);
+      } else {
+        job.submit();
+      }
     } catch (ClassNotFoundException e) {
       throw new IllegalStateException("The jobs jar is incomplete", e);
     }

@@ -1,0 +1,8 @@
+<?xml version="1.0"?>
+<!-- What Hadoop's local runner needs of core-default.xml outside a job's own configuration. -->
+<configuration>
+  <property>
+    <name>fs.AbstractFileSystem.file.impl</name>
+    <value>org.apache.hadoop.fs.local.LocalFs</value>
+  </property>
+</configuration>
