@@ -33,7 +33,9 @@ public final class Floats {
     if (!single && Math.abs(scaled) < EXACT_LIMIT && scaled / unit == value) {
       return into.set((long) scaled, USUAL_PLACES).stripZeros();
     }
-    return into.set(new BigDecimal(toString(value, single)));
+    return !single && ShortestDigits.covers(value)
+        ? ShortestDigits.of(value, into)
+        : into.set(new BigDecimal(toString(value, single)));
   }
 
   /** Infinite or zero if the number is beyond the type's range. */
