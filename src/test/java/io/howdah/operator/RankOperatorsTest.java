@@ -81,6 +81,22 @@ class RankOperatorsTest {
   }
 
   @EverySetup
+  void rowsThatDifferOnlyFarIntoTheirOrderAreSorted(Setup setup) throws IOException {
+    List<String> rows =
+        Draft.rows(
+            1_200, row -> "x".repeat(1 + row / 100 * 5) + "," + row % 100 / 10 + "," + row % 10);
+    List<String> shuffled = new ArrayList<>(rows);
+    Collections.shuffle(shuffled, new Random(1));
+    draft.csv("t", "s,n,tie", shuffled);
+
+    assertThat(draft.run(setup, "from: t", "sort: [text(s), number(n)]").lines()).isEqualTo(rows);
+    assertThat(draft.run(setup, "from: t", "top: {count: 120, by: [n], order: text(s)}").lines())
+        .containsExactlyInAnyOrderElementsOf(rows);
+    assertThat(draft.run(setup, "from: t", "top: {count: 1, by: [n], order: text(s)}").lines())
+        .containsExactlyInAnyOrderElementsOf(Draft.rows(10, n -> "x," + n + ",0"));
+  }
+
+  @EverySetup
   void topKeepsTheFirstOfEachKeyAndNullsAreOneKey(Setup setup) throws IOException {
     draft.csv("t", "k,n", Draft.rows(300, row -> List.of("x", "y", "").get(row % 3) + "," + row));
 

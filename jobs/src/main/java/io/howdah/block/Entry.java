@@ -12,6 +12,9 @@ import java.util.Arrays;
  * reused, and holds only until the call that received it returns.
  */
 public final class Entry {
+  /** Room for an entry's two lengths, and for the copy that rounds up to a word. */
+  public static final int SLACK_BYTES = 32;
+
   private byte[] buffer = {};
   private int start;
   private int keyLength;
@@ -51,9 +54,15 @@ public final class Entry {
 
   /** Adds this entry to a block. */
   public void appendTo(ByteSink block) {
-    block.putVarint(keyLength);
-    block.putVarint(valueLength);
-    block.put(buffer, start, length());
+    block.reserve(length() + SLACK_BYTES);
+    block.size(writeTo(block.buffer(), block.size()));
+  }
+
+  /** The same for a block that has room for it and {@link #SLACK_BYTES}. Gives where it ends. */
+  public int writeTo(byte[] block, int at) {
+    int target = Bytes.putVarint(block, Bytes.putVarint(block, at, keyLength), valueLength);
+    Bytes.copyLoosely(buffer, start, block, target, length());
+    return target + length();
   }
 
   public byte[] buffer() {

@@ -9,4 +9,12 @@ public interface EntryOrder extends Comparator<Entry> {
    * with the lesser prefix comes first.
    */
   long prefix(Entry entry);
+
+  /**
+   * A further number of that kind, at a depth from 1, for entries that have the same key and the
+   * same prefixes before it.
+   */
+  default long prefix(Entry entry, int depth) {
+    return 0;
+  }
 }

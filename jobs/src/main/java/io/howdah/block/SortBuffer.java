@@ -6,8 +6,14 @@ import java.io.IOException;
 
 /** Entries sorted in memory. The sort moves only their prefixes and addresses. */
 final class SortBuffer {
-  /** A prefix and an address, in the arrays being merged from and in those being merged into. */
+  /** A prefix and an address, in the arrays being moved from and in those being moved into. */
   private static final int OVERHEAD_BYTES = 2 * (Long.BYTES + Integer.BYTES);
+
+  private static final int DIGIT_BITS = 8;
+  private static final int FEW = 32;
+
+  /** Entries that so many further prefixes do not tell apart are compared in full. */
+  private static final int MOST_DEPTH = 4;
 
   private final EntryOrder order;
   private final ByteSink arena = new ByteSink();
@@ -36,7 +42,10 @@ final class SortBuffer {
   }
 
   void drainTo(EntrySink out) throws IOException {
-    sort();
+    if (spare.prefixes.length < size) {
+      spare = new Items(items.prefixes.length);
+    }
+    sort(0, size, 0);
     for (int i = 0; i < size; i++) {
       out.accept(entryAt(i, left));
     }
@@ -44,35 +53,117 @@ final class SortBuffer {
     size = 0;
   }
 
-  private void sort() {
-    if (spare.prefixes.length < items.prefixes.length) {
-      spare = new Items(items.prefixes.length);
+  /** A radix sort from the highest bit in which the prefixes differ. */
+  private void sort(int from, int to, int depth) {
+    if (to - from <= FEW) {
+      insertByPrefix(from, to);
+      sortRuns(from, to, depth);
+      return;
     }
-    for (int width = 1; width < size; width *= 2) {
-      for (int start = 0; start < size; start += 2 * width) {
-        merge(start, Math.min(start + width, size), Math.min(start + 2 * width, size));
+    int bits = Long.SIZE - Long.numberOfLeadingZeros(differences(from, to));
+    if (bits == 0) {
+      sortTies(from, to, depth);
+      return;
+    }
+    int start = from;
+    for (int end : distribute(from, to, Math.max(0, bits - DIGIT_BITS))) {
+      if (end - start > 1) {
+        sort(start, end, depth);
       }
-      Items merged = spare;
-      spare = items;
-      items = merged;
+      start = end;
     }
   }
 
-  private void merge(int start, int middle, int end) {
-    int first = start;
-    int second = middle;
-    for (int target = start; target < end; target++) {
-      int from = second == end || (first < middle && inOrder(first, second)) ? first++ : second++;
-      spare.prefixes[target] = items.prefixes[from];
-      spare.addresses[target] = items.addresses[from];
+  private long differences(int from, int to) {
+    long differences = 0;
+    for (int i = from; i < to; i++) {
+      differences |= items.prefixes[i] ^ items.prefixes[from];
+    }
+    return differences;
+  }
+
+  /** Orders the items by one digit, and gives where those of each value end. */
+  private int[] distribute(int from, int to, int shift) {
+    int[] places = new int[1 << DIGIT_BITS];
+    for (int i = from; i < to; i++) {
+      places[digit(i, shift)]++;
+    }
+    for (int digit = 0, start = from; digit < places.length; digit++) {
+      int count = places[digit];
+      places[digit] = start;
+      start += count;
+    }
+    for (int i = from; i < to; i++) {
+      spare.set(places[digit(i, shift)]++, items.prefixes[i], items.addresses[i]);
+    }
+    items.take(spare, from, to);
+    return places;
+  }
+
+  private int digit(int item, int shift) {
+    return (int) ((items.prefixes[item] - Long.MIN_VALUE) >>> shift) & ((1 << DIGIT_BITS) - 1);
+  }
+
+  private void insertByPrefix(int from, int to) {
+    for (int next = from + 1; next < to; next++) {
+      long prefix = items.prefixes[next];
+      int address = items.addresses[next];
+      int at = next;
+      for (; at > from && items.prefixes[at - 1] > prefix; at--) {
+        items.set(at, items.prefixes[at - 1], items.addresses[at - 1]);
+      }
+      items.set(at, prefix, address);
     }
   }
 
-  private boolean inOrder(int first, int second) {
-    long[] prefixes = items.prefixes;
-    return prefixes[first] == prefixes[second]
-        ? order.compare(entryAt(first, left), entryAt(second, right)) <= 0
-        : prefixes[first] < prefixes[second];
+  private void sortRuns(int from, int to, int depth) {
+    for (int start = from, end = from + 1; end <= to; end++) {
+      if (end == to || items.prefixes[end] != items.prefixes[start]) {
+        if (end - start > 1) {
+          sortTies(start, end, depth);
+        }
+        start = end;
+      }
+    }
+  }
+
+  private void sortTies(int from, int to, int depth) {
+    if (depth < MOST_DEPTH && to - from > 2 && deepen(from, to, depth + 1)) {
+      sort(from, to, depth + 1);
+    } else {
+      mergeSort(from, to);
+    }
+  }
+
+  /**
+   * Gives the items their further prefixes. False if their keys differ, so that those mean nothing.
+   */
+  private boolean deepen(int from, int to, int depth) {
+    Entry first = entryAt(from, right);
+    boolean sameKey = true;
+    for (int i = from; i < to; i++) {
+      Entry entry = entryAt(i, left);
+      items.prefixes[i] = order.prefix(entry, depth);
+      sameKey &= entry.hasKey(first.buffer(), first.keyStart(), first.keyLength());
+    }
+    return sameKey;
+  }
+
+  private void mergeSort(int from, int to) {
+    if (to - from < 2) {
+      return;
+    }
+    int middle = (from + to) >>> 1;
+    mergeSort(from, middle);
+    mergeSort(middle, to);
+    for (int target = from, first = from, second = middle; target < to; target++) {
+      boolean takesFirst =
+          second == to
+              || (first < middle
+                  && order.compare(entryAt(first, left), entryAt(second, right)) <= 0);
+      spare.addresses[target] = items.addresses[takesFirst ? first++ : second++];
+    }
+    System.arraycopy(spare.addresses, from, items.addresses, from, to - from);
   }
 
   private Entry entryAt(int index, Entry view) {
@@ -86,6 +177,16 @@ final class SortBuffer {
     Items(int capacity) {
       prefixes = new long[capacity];
       addresses = new int[capacity];
+    }
+
+    void set(int item, long prefix, int address) {
+      prefixes[item] = prefix;
+      addresses[item] = address;
+    }
+
+    void take(Items others, int from, int to) {
+      System.arraycopy(others.prefixes, from, prefixes, from, to - from);
+      System.arraycopy(others.addresses, from, addresses, from, to - from);
     }
 
     Items copy(int capacity) {

@@ -3,7 +3,7 @@ package io.howdah.exchange;
 import io.howdah.block.Entry;
 import io.howdah.bytes.ByteSink;
 import java.io.IOException;
-import org.jspecify.annotations.Nullable;
+import java.util.Arrays;
 
 /** Fills a block for each bucket and lane, and passes it on when it is full. */
 public final class BlockExchange extends Exchange {
@@ -17,17 +17,30 @@ public final class BlockExchange extends Exchange {
   private static final int SMALLEST_BLOCK = 512;
   private static final int LANES_IN_USE = 2;
 
-  /** Room for an entry's two lengths, and for the copy that rounds up to a word. */
-  private static final int SLACK = 32;
+  /**
+   * Blocks lie together in arrays of about this size, so that sending an entry touches only its own
+   * bytes.
+   */
+  private static final int SLAB_BYTES = 1 << 20;
 
   private final Sink out;
-  private final @Nullable ByteSink[] blocks;
   private final int blockBytes;
+
+  /** By key: a block's array, where it starts in that, and how much room it has left. */
+  private final byte[][] slabs;
+
+  private final int[] starts;
+  private final int[] rooms;
+  private final ByteSink outgoing = new ByteSink(0);
+  private byte[] newestSlab = {};
+  private int taken;
 
   public BlockExchange(int reducers, int bucketsPerReducer, long memory, Sink out) {
     super(reducers, bucketsPerReducer);
     this.out = out;
-    blocks = new ByteSink[BlockKeys.count(buckets())];
+    slabs = new byte[BlockKeys.count(buckets())][];
+    starts = new int[slabs.length];
+    rooms = new int[slabs.length];
     blockBytes =
         (int) Math.max(SMALLEST_BLOCK, Math.min(LARGEST_BLOCK, memory / LANES_IN_USE / buckets()));
   }
@@ -35,9 +48,8 @@ public final class BlockExchange extends Exchange {
   @Override
   public void send(int bucket, Lane lane, Entry entry) throws IOException {
     int key = BlockKeys.of(bucket, lane);
-    ByteSink block = blocks[key];
-    if (block != null && block.size() + entry.length() + SLACK <= blockBytes) {
-      entry.appendTo(block);
+    if (entry.length() + Entry.SLACK_BYTES <= rooms[key]) {
+      append(key, entry);
     } else {
       startBlock(key, entry);
     }
@@ -45,33 +57,50 @@ public final class BlockExchange extends Exchange {
 
   /** Passes on the blocks that are partly full, and frees their memory. */
   public void flush() throws IOException {
-    for (int key = 0; key < blocks.length; key++) {
-      emit(key, blocks[key]);
-      blocks[key] = null;
+    for (int key = 0; key < slabs.length; key++) {
+      emit(key);
     }
+    Arrays.fill(slabs, null);
+    Arrays.fill(rooms, 0);
   }
 
-  /** An entry larger than a block goes alone, so that no bucket's buffer ever grows. */
+  private void append(int key, Entry entry) {
+    int end = starts[key] + blockBytes;
+    rooms[key] = end - entry.writeTo(slabs[key], end - rooms[key]);
+  }
+
+  /** An entry larger than a block goes alone. */
   private void startBlock(int key, Entry entry) throws IOException {
-    if (entry.length() + SLACK > blockBytes) {
-      ByteSink alone = new ByteSink(entry.length() + SLACK);
+    if (entry.length() + Entry.SLACK_BYTES > blockBytes) {
+      ByteSink alone = new ByteSink(entry.length() + Entry.SLACK_BYTES);
       entry.appendTo(alone);
-      emit(key, alone);
+      out.accept(key, alone);
       return;
     }
-    ByteSink block = blocks[key];
-    if (block == null) {
-      block = new ByteSink(blockBytes);
-      blocks[key] = block;
+    if (slabs[key] == null) {
+      allocate(key);
     }
-    emit(key, block);
-    entry.appendTo(block);
+    emit(key);
+    append(key, entry);
   }
 
-  private void emit(int key, @Nullable ByteSink block) throws IOException {
-    if (block != null && block.size() > 0) {
-      out.accept(key, block);
-      block.clear();
+  private void allocate(int key) {
+    if (taken == newestSlab.length) {
+      newestSlab = new byte[Math.min(buckets(), SLAB_BYTES / blockBytes) * blockBytes];
+      taken = 0;
+    }
+    slabs[key] = newestSlab;
+    starts[key] = taken;
+    rooms[key] = blockBytes;
+    taken += blockBytes;
+  }
+
+  private void emit(int key) throws IOException {
+    if (slabs[key] != null && rooms[key] < blockBytes) {
+      outgoing.clear();
+      outgoing.put(slabs[key], starts[key], blockBytes - rooms[key]);
+      rooms[key] = blockBytes;
+      out.accept(key, outgoing);
     }
   }
 }

@@ -21,7 +21,9 @@ public final class Sizing {
 
   private static final long EDGES_PER_SHARE = 5_000;
 
-  /** A bucket's hash table should fit a core's cache. */
+  /**
+   * A bucket's hash table should stay near a core's cache, and a mapper fills fewer blocks faster.
+   */
   private static final long BUCKET_BYTES = 4 << 20;
 
   /** More buckets would make a mapper's blocks too small; reducers split them further instead. */

@@ -78,15 +78,18 @@ public final class Ranking implements EntryOrder {
   /** Keys need only lie together, so their hashes order them. */
   @Override
   public long prefix(Entry of) {
-    if (!node.keys.isEmpty()) {
-      return of.hash(SEED);
-    }
+    return node.keys.isEmpty() ? wordOfOrderKey(of, 0) : of.hash(SEED);
+  }
+
+  @Override
+  public long prefix(Entry of, int depth) {
+    return wordOfOrderKey(of, node.keys.isEmpty() ? depth : depth - 1);
+  }
+
+  private long wordOfOrderKey(Entry of, int word) {
     int length = of.value(first).readLength();
-    long word =
-        length < Long.BYTES
-            ? Bytes.partialWord(first.buffer(), first.position(), length)
-            : Bytes.word(first.buffer(), first.position());
-    return Long.reverseBytes(word) + Long.MIN_VALUE;
+    int skipped = Math.min(length, word * Long.BYTES);
+    return Bytes.prefix(first.buffer(), first.position() + skipped, length - skipped);
   }
 
   @Override

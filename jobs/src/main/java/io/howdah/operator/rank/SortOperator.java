@@ -18,6 +18,7 @@ import io.howdah.operator.StrategyContext;
 import io.howdah.operator.Task;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /** A total order over many reducers: buckets are ranges of the order, and each is sorted. */
@@ -66,7 +67,10 @@ public final class SortOperator implements ExchangeOperator {
   @Override
   public MapSide mapSide(Feed feed, Exchange exchange, Task task) {
     byte[][] boundaries = task.strategy().boundaries().toArray(new byte[0][]);
-    EntrySink toRange = entry -> exchange.send(bucketOf(entry, boundaries), Lane.HELD, entry);
+    long[] prefixes =
+        Arrays.stream(boundaries).mapToLong(key -> Bytes.prefix(key, 0, key.length)).toArray();
+    EntrySink toRange =
+        entry -> exchange.send(bucketOf(entry, boundaries, prefixes), Lane.HELD, entry);
     return batch -> ranking.packer.packAll(batch, toRange);
   }
 
@@ -76,12 +80,15 @@ public final class SortOperator implements ExchangeOperator {
         new Sorter(ranking, task.scratch(), task.scratch().memory()), ranking.unpackingInto(out));
   }
 
-  private int bucketOf(Entry entry, byte[][] boundaries) {
+  private int bucketOf(Entry entry, byte[][] boundaries, long[] prefixes) {
+    long prefix = ranking.prefix(entry);
     int low = 0;
     int high = boundaries.length;
     while (low < high) {
       int middle = (low + high) >>> 1;
-      if (ranking.compareOrderKey(entry, boundaries[middle]) < 0) {
+      if (prefix == prefixes[middle]
+          ? ranking.compareOrderKey(entry, boundaries[middle]) < 0
+          : prefix < prefixes[middle]) {
         high = middle;
       } else {
         low = middle + 1;
