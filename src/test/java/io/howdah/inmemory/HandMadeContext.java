@@ -50,6 +50,11 @@ record HandMadeContext(Setup setup, PlanNode node, Sampler sampler, Map<String, 
     }
 
     @Override
+    public long distinctBytes() {
+      return entryBytes();
+    }
+
+    @Override
     public long tableBytes() {
       return storedBytes;
     }

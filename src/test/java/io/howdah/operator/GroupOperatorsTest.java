@@ -165,6 +165,53 @@ class GroupOperatorsTest {
     assertThat(run.shuffledBytes()).isBetween(1L, 100L);
   }
 
+  @EverySetup
+  void keysThatShareBitsStayApart(Setup setup) throws IOException {
+    List<String> numbers = List.of("0", "1", "-1", "4294967295", "4294967296", "4294967297", "");
+    List<String> texts = List.of("a", "a\1", "abc", "abcd", "abcdefg", "abcdefg\1", "abcdefgh");
+    for (List<String> values : List.of(numbers, texts)) {
+      List<String> keys =
+          values.stream().flatMap(k -> values.stream().map(j -> k + "," + j)).toList();
+      String table = values.equals(numbers) ? "numbers" : "texts";
+      draft.csv(
+          table, "k,j,n", Draft.rows(2 * keys.size(), row -> keys.get(row % keys.size()) + ",1"));
+      draft.option(
+          table, values.equals(numbers) ? "types: {k: bigint, j: bigint}" : "types: {n: int}");
+
+      assertThat(
+              draft
+                  .run(setup, "from: " + table, "group: {by: [k, j], compute: [sum(n) as n]}")
+                  .lines())
+          .containsExactlyInAnyOrderElementsOf(keys.stream().map(key -> key + ",2").toList());
+    }
+  }
+
+  @Test
+  void groupsBeyondTheCacheKeepTheirOwnTotals() throws IOException {
+    int keys = 60_000;
+    // Each key comes three times, at a finer scale each time, and all early enough to be gathered.
+    draft.csv(
+        "t",
+        "k,n",
+        Draft.rows(
+            3 * keys,
+            row -> {
+              int key = row / 3_000 * 1_000 + row % 1_000;
+              return key + "," + List.of("-" + key, "", key + ".5").get(row / 1_000 % 3);
+            }));
+
+    MemoryRun run =
+        byKey(
+            Setup.roomy().memory(64 << 20),
+            "min(number(n)) as least, max(number(n)) as most, sum(n) as total, count(n) as known");
+
+    assertThat(run.lines().stream().sorted())
+        .isEqualTo(
+            Draft.rows(keys, key -> key + "," + -key + "," + key + ".5,0.5,2").stream()
+                .sorted()
+                .toList());
+  }
+
   private MemoryRun byKey(Setup setup, String totals) throws IOException {
     return draft.run(setup, "from: t", "group: {by: [k], compute: [" + totals + "]}");
   }

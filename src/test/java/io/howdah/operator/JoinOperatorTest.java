@@ -165,7 +165,9 @@ class JoinOperatorTest {
         "r",
         "k,b",
         Draft.rows(
-            count + 1, row -> "key" + row + "," + (row == count ? "x".repeat(300_000) : "%030d".formatted(row))));
+            count + 1,
+            row ->
+                "key" + row + "," + (row == count ? "x".repeat(300_000) : "%030d".formatted(row))));
 
     MemoryRun run = join(Setup.small(Feed.RIGHT).batchRows(1_000).heldMemory(1 << 27), "inner");
 
@@ -181,7 +183,9 @@ class JoinOperatorTest {
                             + ","
                             + row
                             + ","
-                            + (2 * row == count ? "x".repeat(300_000) : "%030d".formatted(2 * row)))));
+                            + (2 * row == count
+                                ? "x".repeat(300_000)
+                                : "%030d".formatted(2 * row)))));
   }
 
   @EverySetup

@@ -75,6 +75,16 @@ public final class Batch {
   }
 
   /**
+   * Gives a sink a few rows at a time, in a spare selection. Where each row leads to another page
+   * of a large table, a second pass then comes before the processor has forgotten where those are.
+   */
+  public void inRunsOf(int count, Selection spare, BatchSink out) throws IOException {
+    for (int from = 0; from < rows.size(); from += count) {
+      out.accept(with(spare.range(rows, from, Math.min(rows.size(), from + count))));
+    }
+  }
+
+  /**
    * Whether the rows are too large to be packed at once, as many that share a long value may be.
    */
   public boolean isTooLargeToPack() {

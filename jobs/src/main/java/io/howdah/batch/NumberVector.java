@@ -84,16 +84,22 @@ public final class NumberVector extends Vector {
     mayHaveNulls = true;
   }
 
+  /** 1 for a null, else 0: for loops in which a branch would often be mispredicted. */
+  public int nullBit(int row) {
+    return nulls[row] ? 1 : 0;
+  }
+
   /** Makes null the selected rows that are null in another vector. */
   public void setNullsOf(Vector other, Selection rows) {
     if (other instanceof NumberVector && !((NumberVector) other).mayHaveNulls) {
       return;
     }
+    boolean any = false;
     for (int i = 0; i < rows.size(); i++) {
-      if (other.isNull(rows.row(i))) {
-        setNull(rows.row(i));
-      }
+      nulls[rows.row(i)] |= other.isNull(rows.row(i));
+      any |= nulls[rows.row(i)];
     }
+    mayHaveNulls |= any;
   }
 
   /** How many bits the magnitude of a long takes: all 64 for the least one. */
@@ -153,6 +159,40 @@ public final class NumberVector extends Vector {
     } else {
       setLarge(row, numbers.wide[fromRow]);
     }
+  }
+
+  @Override
+  public void gather(Selection rows, Vector from, int[] ids) {
+    NumberVector numbers = (NumberVector) from;
+    if (numbers.wide != null) {
+      super.gather(rows, from, ids);
+      return;
+    }
+    reset(numbers.scale);
+    int[] positions = rows.rows();
+    for (int i = 0, end = rows.size(); i < end; i++) {
+      values[positions[i]] = numbers.values[ids[positions[i]]];
+    }
+    if (numbers.mayHaveNulls) {
+      gatherNulls(rows, numbers.nulls, ids);
+    }
+  }
+
+  /** Makes null those of its first rows whose ids are null in another vector. */
+  public void gatherNulls(int count, NumberVector from, int[] ids) {
+    for (int row = 0; row < count; row++) {
+      nulls[row] = from.nulls[ids[row]];
+    }
+    mayHaveNulls = true;
+  }
+
+  private void gatherNulls(Selection rows, boolean[] from, int[] ids) {
+    boolean any = false;
+    for (int i = 0; i < rows.size(); i++) {
+      nulls[rows.row(i)] = from[ids[rows.row(i)]];
+      any |= nulls[rows.row(i)];
+    }
+    mayHaveNulls = any;
   }
 
   @Override

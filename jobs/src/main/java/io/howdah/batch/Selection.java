@@ -77,6 +77,17 @@ public final class Selection {
       count += (int) values[row] & 1;
     }
     resize(count);
-    return truths.mayHaveNulls() ? where(this, truths::isTrue) : this;
+    return truths.mayHaveNulls() ? whereNotNull(this, truths) : this;
+  }
+
+  /** The same for the rows in which a number is not null. */
+  public Selection whereNotNull(Selection from, NumberVector numbers) {
+    int count = 0;
+    for (int i = 0, end = from.size; i < end; i++) {
+      int row = from.rows[i];
+      rows[count] = row;
+      count += 1 - numbers.nullBit(row);
+    }
+    return resize(count);
   }
 }

@@ -33,7 +33,15 @@ public abstract class Vector {
   /** Takes a value of a vector of the same class. Text stays in that one's buffer. */
   public abstract void set(int row, Vector from, int fromRow);
 
-  /** The same, for a value that has to outlast the other vector's batch. */
+  /** Forgets its values, and has each selected row take the one at its id in another vector. */
+  public void gather(Selection rows, Vector from, int[] ids) {
+    reset();
+    for (int i = 0; i < rows.size(); i++) {
+      set(rows.row(i), from, ids[rows.row(i)]);
+    }
+  }
+
+  /** Takes a value that has to outlast the other vector's batch. */
   public abstract void keep(int row, Vector from, int fromRow);
 
   /** Orders two values that are not null, of which the second is in a vector of the same class. */

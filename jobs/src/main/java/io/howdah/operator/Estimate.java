@@ -17,6 +17,9 @@ public interface Estimate {
   /** What a hash table of all the entries would take. */
   long tableBytes();
 
+  /** What one entry for each key would take. */
+  long distinctBytes();
+
   /** What its rows would take if every task held them. */
   long heldBytes();
 

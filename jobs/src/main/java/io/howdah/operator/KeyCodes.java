@@ -9,11 +9,11 @@ import io.howdah.batch.Vector;
 import io.howdah.bytes.ByteSink;
 import io.howdah.bytes.ByteSource;
 import io.howdah.bytes.Bytes;
-import java.util.Arrays;
 
 /**
- * Gives each row's key a long. A single whole number is its own code, and any other key is hashed:
- * equal keys have equal codes, however their vectors hold them.
+ * Gives each row's key a long. Equal keys have equal codes, however their vectors hold them. A
+ * whole number or a short text is its own code, several small ones lie side by side, and the rest
+ * are hashed.
  */
 public final class KeyCodes {
   private static final long MULTIPLIER = 0x9e3779b97f4a7c15L;
@@ -48,11 +48,11 @@ public final class KeyCodes {
         batch.mayHaveNulls(keys)
             ? keyed.where(batch.rows(), row -> batch.nulls(row, keys) == 0)
             : batch.rows();
-    exact = keys.length == 1;
+    exact = keys.length <= Long.SIZE;
     if (keys.length == 1) {
       codes = of(batch.column(keys[0]), rows);
     } else if (keys.length > 1) {
-      Arrays.fill(combined, 0);
+      clear(rows.rows(), rows.size());
       for (int key : keys) {
         combine(of(batch.column(key), rows), rows.rows(), rows.size());
       }
@@ -65,15 +65,14 @@ public final class KeyCodes {
     return codes;
   }
 
-  /** Whether each key of the latest batch is its own code. */
+  /** Whether the codes of the latest batch are the keys themselves. */
   public boolean areExact() {
     return exact;
   }
 
   private long[] of(Vector column, Selection rows) {
     if (column instanceof TextVector) {
-      exact = false;
-      hashTexts((TextVector) column, rows);
+      codeTexts((TextVector) column, rows);
       return ofColumn;
     }
     NumberVector numbers = (NumberVector) column;
@@ -86,11 +85,21 @@ public final class KeyCodes {
     return ofColumn;
   }
 
-  private void hashTexts(TextVector texts, Selection rows) {
+  private void codeTexts(TextVector texts, Selection rows) {
+    int lengths = 0;
     for (int i = 0; i < rows.size(); i++) {
       int row = rows.row(i);
-      ofColumn[row] = Bytes.hash(texts.buffer(row), texts.start(row), texts.length(row), 0);
+      ofColumn[row] = ofText(texts.buffer(row), texts.start(row), texts.length(row));
+      lengths |= texts.length(row);
     }
+    exact &= lengths < Long.BYTES;
+  }
+
+  /** A bit after a short text's bytes tells its length. */
+  private static long ofText(byte[] bytes, int start, int length) {
+    return length < Long.BYTES
+        ? Bytes.partialWord(bytes, start, length) | 1L << (Byte.SIZE * length)
+        : Bytes.hash(bytes, start, length, 0);
   }
 
   private long ofDecimal(NumberVector numbers, int row) {
@@ -104,9 +113,21 @@ public final class KeyCodes {
     return Bytes.hash(packed.buffer(), 0, packed.size(), 0);
   }
 
-  private void combine(long[] next, int[] rows, int count) {
+  private void clear(int[] rows, int count) {
     for (int i = 0; i < count; i++) {
-      combined[rows[i]] = mix(combined[rows[i]]) + next[rows[i]];
+      combined[rows[i]] = 0;
     }
+  }
+
+  /** Each column has its share of the bits, and what does not fit there is spread over all. */
+  private void combine(long[] next, int[] rows, int count) {
+    int share = Math.max(1, Long.SIZE / keys.length);
+    long excess = 0;
+    for (int i = 0; i < count; i++) {
+      long code = next[rows[i]];
+      excess |= code >>> share;
+      combined[rows[i]] = Long.rotateLeft(combined[rows[i]], share) + code + mix(code >>> share);
+    }
+    exact &= excess == 0;
   }
 }

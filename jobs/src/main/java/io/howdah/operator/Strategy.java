@@ -85,7 +85,7 @@ public final class Strategy implements Serializable, Cloneable {
         });
   }
 
-  /** About how much all the map tasks will send. */
+  /** About the most that any map task will send. */
   public long shuffledBytes() {
     return shuffledBytes;
   }

@@ -62,6 +62,11 @@ final class FeedEstimate implements Estimate {
     return entryBytes() + (long) (entries * EntryTable.OVERHEAD_BYTES);
   }
 
+  @Override
+  public long distinctBytes() {
+    return (long) (keys() * entryBytes / Math.max(entries, 1) + unjudgedBytes());
+  }
+
   /** Every row is held, though a map side may have merged some. */
   @Override
   public long heldBytes() {

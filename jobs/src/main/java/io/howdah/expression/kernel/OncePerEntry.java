@@ -97,10 +97,7 @@ final class OncePerEntry extends Kernel {
     }
 
     Vector lookUp(Selection rows, int[] ids) {
-      out.reset();
-      for (int i = 0; i < rows.size(); i++) {
-        out.set(rows.row(i), results, ids[rows.row(i)]);
-      }
+      out.gather(rows, results, ids);
       if (out instanceof TextVector) {
         ((TextVector) out).setDictionary(ofResults, ids);
       }

@@ -76,21 +76,13 @@ final class Entries {
     }
     gatherLongs(from.values(), ids, rows, into.reset(from.scale()));
     if (hasNulls || !problems.isEmpty()) {
-      gatherNulls(from, ids, rows, into);
+      into.gatherNulls(rows, from, ids);
     }
   }
 
   private static void gatherLongs(long[] from, int[] ids, int rows, long[] into) {
     for (int row = 0; row < rows; row++) {
       into[row] = from[ids[row]];
-    }
-  }
-
-  private static void gatherNulls(NumberVector from, int[] ids, int rows, NumberVector into) {
-    for (int row = 0; row < rows; row++) {
-      if (from.isNull(ids[row])) {
-        into.setNull(row);
-      }
     }
   }
 

@@ -6,23 +6,28 @@ import io.howdah.bytes.ByteSink;
 import io.howdah.bytes.ByteSource;
 import io.howdah.expression.Aggregate;
 import io.howdah.logical.AggregateNode;
+import io.howdah.type.DataType;
 
 /** One total of many groups, which are numbered from 0. */
-public abstract class Accumulator {
-  static Accumulator of(AggregateNode.Total total) {
+abstract class Accumulator {
+  static Accumulator of(AggregateNode.Total total, Cells cells) {
     switch (total.function) {
       case SUM:
-        return new Sums();
+        return new Sums(cells);
       case MIN:
       case MAX:
-        return new Extremes(total.argument.type(), total.function == Aggregate.Function.MAX);
+        DataType type = total.argument.type();
+        boolean greatest = total.function == Aggregate.Function.MAX;
+        return type.isText()
+            ? new Extremes(type, greatest)
+            : new NumberExtremes(type, greatest, cells);
       default:
-        return new Counting();
+        return new Counting(cells);
     }
   }
 
-  /** Makes room for so many groups. */
-  abstract void grow(int groups);
+  /** Makes room for so many groups, in what it keeps outside its cells. */
+  void grow(int groups) {}
 
   /** Adds each selected value to the group at the same index. */
   abstract void add(Vector values, Selection rows, int[] groups);

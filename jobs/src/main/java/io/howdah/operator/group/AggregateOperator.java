@@ -29,6 +29,12 @@ import java.util.List;
 public final class AggregateOperator implements ExchangeOperator {
   private static final double FEW_NEW_KEYS = 0.1;
 
+  /** A mapper gathers groups of up to about this size whole, and so sends each once. */
+  private static final long MOST_GATHERED_BYTES = 32 << 20;
+
+  /** For the error of the sample, and for totals that are longer than single values. */
+  private static final int GATHERING_MARGIN = 4;
+
   private final AggregateNode node;
   private final States states;
   private final ByteSink bytes = new ByteSink();
@@ -50,9 +56,13 @@ public final class AggregateOperator implements ExchangeOperator {
   @Override
   public Strategy choose(StrategyContext context) throws IOException {
     Estimate rows = hasOneKey() ? null : context.estimate(node.inputs().get(0).feed);
-    return rows != null && rows.newKeys() <= FEW_NEW_KEYS
-        ? context.shuffleOnly((long) (rows.entryBytes() * rows.newKeys()))
-        : context.shuffle("");
+    if (rows != null && rows.newKeys() <= FEW_NEW_KEYS) {
+      return context.shuffleOnly((long) (rows.entryBytes() * rows.newKeys()));
+    }
+    Strategy strategy = context.shuffle("");
+    return rows != null && rows.distinctBytes() <= MOST_GATHERED_BYTES && !node.rollsUp()
+        ? strategy.shufflingAtMost(GATHERING_MARGIN * rows.distinctBytes())
+        : strategy;
   }
 
   @Override

@@ -6,32 +6,30 @@ import io.howdah.batch.Vector;
 import io.howdah.bytes.ByteSink;
 import io.howdah.bytes.ByteSource;
 import io.howdah.value.Decimal;
-import java.util.Arrays;
 
 /** Counts the values that are not null. It counts the nulls, as most columns have none. */
 final class Counting extends Accumulator {
   private final Decimal count = new Decimal();
-  private long[] nulls = {};
+  private final Cells cells;
+  private final int place;
 
-  @Override
-  void grow(int groups) {
-    nulls = Arrays.copyOf(nulls, groups);
+  Counting(Cells cells) {
+    this.cells = cells;
+    place = cells.reserve();
   }
 
   @Override
   void add(Vector values, Selection rows, int[] groups) {
     if (values.mayHaveNulls(rows)) {
       for (int i = 0; i < rows.size(); i++) {
-        nulls[groups[i]] += values.isNull(rows.row(i)) ? 1 : 0;
+        cells.values[groups[i] * cells.width + place] += values.isNull(rows.row(i)) ? 1 : 0;
       }
     }
   }
 
   /** A group's count, which is then forgotten. */
   long take(int group, long rows) {
-    long values = rows - nulls[group];
-    nulls[group] = 0;
-    return values;
+    return rows - cells.take(group, place);
   }
 
   @Override

@@ -9,7 +9,7 @@ import io.howdah.type.DataType;
 import java.util.stream.IntStream;
 
 /** The least or the greatest value. */
-final class Extremes extends Accumulator {
+class Extremes extends Accumulator {
   private final DataType type;
   private final int direction;
   private final Vector pair;
@@ -41,11 +41,14 @@ final class Extremes extends Accumulator {
   @Override
   void add(Vector values, Selection rows, int[] groups) {
     for (int i = 0; i < rows.size(); i++) {
-      int row = rows.row(i);
-      if (beats(values, row, kept, groups[i])) {
-        kept.keep(groups[i], values, row);
-        keptBytes += type.isText() ? ((TextVector) values).length(row) : 0;
-      }
+      offer(values, rows.row(i), groups[i]);
+    }
+  }
+
+  final void offer(Vector values, int row, int group) {
+    if (beats(values, row, kept, group)) {
+      kept.keep(group, values, row);
+      keptBytes += type.isText() ? ((TextVector) values).length(row) : 0;
     }
   }
 

@@ -34,6 +34,7 @@ final class PartialAggregation implements MapSide {
   private static final long CACHED_BYTES = 4 << 20;
 
   private static final int BYTES_PER_STATE = 24;
+  private static final int SCATTERED_ROWS = 128;
 
   private final RowPacker packer;
   private final GroupNumbers numbers;
@@ -44,9 +45,11 @@ final class PartialAggregation implements MapSide {
   private final EntrySink out;
   private final Backoff backoff = new Backoff();
   private final int[] groups = new int[Batch.MOST_ROWS];
+  private final Selection some = new Selection(Batch.MOST_ROWS);
   private final ByteSink bytes = new ByteSink();
   private final Entry entry = new Entry();
-  private long[] rowsByGroup = {};
+  private final Cells cells = new Cells();
+  private final int rowsOfGroup = cells.reserve();
   private long mostBytes;
   private long collected;
 
@@ -59,7 +62,8 @@ final class PartialAggregation implements MapSide {
   private PartialAggregation(
       AggregateNode node, List<AggregateNode.Total> totals, EntrySink out, Task task) {
     NodeInput input = node.input(Feed.LEFT);
-    this.totals = totals.stream().map(Accumulator::of).toArray(Accumulator[]::new);
+    this.totals =
+        totals.stream().map(total -> Accumulator.of(total, cells)).toArray(Accumulator[]::new);
     this.out = out;
     packer = new RowPacker(input, node.keys, emptyList());
     numbers = new GroupNumbers(packer);
@@ -105,7 +109,11 @@ final class PartialAggregation implements MapSide {
       passEachRow(batch);
       return;
     }
-    add(batch);
+    if (bytes() > CACHED_BYTES) {
+      batch.inRunsOf(SCATTERED_ROWS, some, this::add);
+    } else {
+      add(batch);
+    }
     if (bytes() <= mostBytes) {
       return;
     }
@@ -141,9 +149,9 @@ final class PartialAggregation implements MapSide {
   private void add(Batch batch) {
     Selection rows = batch.rows();
     numbers.number(batch, groups);
-    if (numbers.keys.count() > rowsByGroup.length) {
-      rowsByGroup = Arrays.copyOf(rowsByGroup, 2 * numbers.keys.count());
-      Arrays.stream(totals).forEach(total -> total.grow(rowsByGroup.length));
+    if (numbers.keys.count() > cells.groups) {
+      cells.grow(2 * numbers.keys.count());
+      Arrays.stream(totals).forEach(total -> total.grow(cells.groups));
     }
     countRows(rows.size());
     for (int i = 0; i < totals.length; i++) {
@@ -153,7 +161,7 @@ final class PartialAggregation implements MapSide {
 
   private void countRows(int count) {
     for (int i = 0; i < count; i++) {
-      rowsByGroup[groups[i]]++;
+      cells.values[groups[i] * cells.width + rowsOfGroup]++;
     }
     collected += count;
     runs += countRuns(count);
@@ -181,10 +189,10 @@ final class PartialAggregation implements MapSide {
     bytes.clear();
     numbers.keys.appendKey(group, bytes);
     int keyLength = bytes.size();
+    long rows = cells.take(group, rowsOfGroup);
     for (Accumulator total : totals) {
-      total.drain(group, rowsByGroup[group], bytes);
+      total.drain(group, rows, bytes);
     }
-    rowsByGroup[group] = 0;
     return entry.at(bytes, keyLength);
   }
 

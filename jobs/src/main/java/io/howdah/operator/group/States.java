@@ -14,7 +14,10 @@ final class States implements Merger {
   private final ByteSource second = new ByteSource();
 
   States(List<AggregateNode.Total> totals) {
-    this.totals = totals.stream().map(Accumulator::of).toArray(Accumulator[]::new);
+    this.totals =
+        totals.stream()
+            .map(total -> Accumulator.of(total, new Cells()))
+            .toArray(Accumulator[]::new);
   }
 
   /** An entry with no states is left as it is. */

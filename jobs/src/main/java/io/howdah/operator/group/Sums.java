@@ -15,18 +15,24 @@ final class Sums extends Accumulator {
   /** For a carry's objects, and the digits of most. */
   private static final int CARRY_BYTES = 128;
 
-  private final Counting counts = new Counting();
+  private final Cells cells;
+  private final int place;
+  private final Counting counts;
   private final Decimal value = new Decimal();
   private final Decimal sum = new Decimal();
-  private long[] sums = {};
+
   private @Nullable Decimal[] carries = {};
   private int carried;
   private int scale;
 
+  Sums(Cells cells) {
+    this.cells = cells;
+    place = cells.reserve();
+    counts = new Counting(cells);
+  }
+
   @Override
   void grow(int groups) {
-    counts.grow(groups);
-    sums = Arrays.copyOf(sums, groups);
     carries = Arrays.copyOf(carries, groups);
   }
 
@@ -49,15 +55,15 @@ final class Sums extends Accumulator {
   @Override
   void drain(int group, long rows, ByteSink out) {
     Decimal carry = carries[group];
+    long rest = cells.take(group, place);
     if (counts.take(group, rows) == 0) {
       empty(out);
     } else if (carry == null) {
-      PackedNumbers.put(sums[group], scale, out);
+      PackedNumbers.put(rest, scale, out);
     } else {
-      carry.add(value.set(sums[group], scale));
+      carry.add(value.set(rest, scale));
       PackedNumbers.put(carry, out);
     }
-    sums[group] = 0;
     carries[group] = null;
   }
 
@@ -105,18 +111,19 @@ final class Sums extends Accumulator {
     long[] values = numbers.values();
     for (int i = 0; i < rows.size(); i++) {
       int row = rows.row(i);
-      addLong(groups[i], numbers.isNull(row) ? 0 : values[row]);
+      addLong(groups[i], values[row] & (numbers.nullBit(row) - 1));
     }
   }
 
   private void addLong(int group, long addend) {
-    long before = sums[group];
+    int cell = group * cells.width + place;
+    long before = cells.values[cell];
     long after = before + addend;
     if (((before ^ after) & (addend ^ after)) < 0) {
       carry(group, value.set(before, scale));
       after = addend;
     }
-    sums[group] = after;
+    cells.values[cell] = after;
   }
 
   private void addToCarries(NumberVector numbers, Selection rows, int[] groups) {
@@ -128,10 +135,10 @@ final class Sums extends Accumulator {
   }
 
   private void rescale(int places) {
-    for (int group = 0; group < sums.length; group++) {
-      if (sums[group] != 0) {
-        carry(group, value.set(sums[group], scale));
-        sums[group] = 0;
+    for (int group = 0; group < cells.groups; group++) {
+      long rest = cells.take(group, place);
+      if (rest != 0) {
+        carry(group, value.set(rest, scale));
       }
     }
     scale = places;

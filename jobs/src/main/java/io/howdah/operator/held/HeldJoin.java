@@ -30,10 +30,7 @@ import org.jspecify.annotations.Nullable;
  * are; otherwise each pair gets a row of its own.
  */
 public final class HeldJoin implements MapSide {
-  /**
-   * So few rows of a scattered table have their text used before the processor forgets where its
-   * pages are.
-   */
+
   private static final int SCATTERED_ROWS = 32;
 
   private final JoinNode node;
@@ -105,13 +102,10 @@ public final class HeldJoin implements MapSide {
 
   @Override
   public void accept(Batch batch) throws IOException {
-    Selection rows = batch.rows();
-    if (!inSmallBatches) {
+    if (inSmallBatches) {
+      batch.inRunsOf(SCATTERED_ROWS, some, this::join);
+    } else {
       join(batch);
-      return;
-    }
-    for (int from = 0; from < rows.size(); from += SCATTERED_ROWS) {
-      join(batch.with(some.range(rows, from, Math.min(rows.size(), from + SCATTERED_ROWS))));
     }
   }
 
