@@ -93,14 +93,14 @@ public final class Snappy {
     while (read <= lastRead && written <= lastWritten) {
       long word = Bytes.uncheckedWord(source, read);
       if (((int) word & SHORT_LITERAL) == 0) {
-        int length = ((int) word >>> 2 & 3) + 1;
+        int length = (((int) word >>> 2) & 3) + 1;
         Bytes.putUncheckedWord(target, written, word >>> Byte.SIZE);
         written += length;
         read += 1 + length;
         word >>>= Byte.SIZE * (1 + length);
       }
       long copy = SHORT_COPIES[(int) word & 0xff];
-      int distance = (int) ((word >>> Byte.SIZE) & (copy >>> 48)) | (int) (copy >>> 32) & 0xffff;
+      int distance = (int) ((word >>> Byte.SIZE) & (copy >>> 48)) | ((int) (copy >>> 32) & 0xffff);
       if (((distance - ((int) copy >>> 8)) | (written - start - distance)) < 0) {
         break;
       }
@@ -134,7 +134,7 @@ public final class Snappy {
   }
 
   private static int copyLength(int tag) {
-    return (tag & 3) == NEAR_COPY ? (tag >>> 2 & 7) + 4 : (tag >>> 2) + 1;
+    return (tag & 3) == NEAR_COPY ? ((tag >>> 2) & 7) + 4 : (tag >>> 2) + 1;
   }
 
   private static int distanceInTag(int tag) {
