@@ -29,10 +29,15 @@ public final class HeldTable {
 
   static final int NONE = -1;
   static final int HEADER_BYTES = 12;
-  private static final int OFFSET_BITS = 18;
-  static final int PAGE_BYTES = 1 << OFFSET_BITS;
+  private static final int OFFSET_BITS = 20;
 
-  private static final int SCATTERED_PAGES = 64;
+  /**
+   * Each lookup reads its page's length, so pages should be few. With its header, one fills a
+   * collector's region.
+   */
+  static final int PAGE_BYTES = (1 << OFFSET_BITS) - 64;
+
+  private static final int SCATTERED_PAGES = 16;
 
   private static final int NEXT_ROW = 0;
   private static final int NEXT_KEY = 4;
@@ -183,6 +188,6 @@ public final class HeldTable {
   }
 
   private static int offset(int address) {
-    return address & (PAGE_BYTES - 1);
+    return address & ((1 << OFFSET_BITS) - 1);
   }
 }

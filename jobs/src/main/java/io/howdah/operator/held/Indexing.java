@@ -12,13 +12,12 @@ import java.util.List;
  */
 final class Indexing {
   /** Fewer pages are done before another thread has started. */
-  private static final int PAGES_PER_THREAD = 16;
-
-  private static final int MOST_ROWS_PER_PAGE = HeldTable.PAGE_BYTES / HeldTable.HEADER_BYTES + 1;
+  private static final int PAGES_PER_THREAD = 4;
 
   private final HeldTable table;
   private final List<ByteSink> pages;
   private final int threads;
+  private final int mostRowsPerPage;
 
   /** By page and row. */
   private final int[][] addresses;
@@ -28,6 +27,10 @@ final class Indexing {
   Indexing(HeldTable table, List<ByteSink> pages, int mostThreads) {
     this.table = table;
     this.pages = pages;
+    mostRowsPerPage =
+        Math.min(HeldTable.PAGE_BYTES, pages.stream().mapToInt(ByteSink::size).max().orElse(0))
+                / HeldTable.HEADER_BYTES
+            + 1;
     threads = Math.max(1, Math.min(mostThreads, pages.size() / PAGES_PER_THREAD));
     addresses = new int[pages.size()][];
     bits = new int[pages.size()][];
@@ -49,7 +52,7 @@ final class Indexing {
   }
 
   private int listRows(int thread) {
-    int[] found = new int[MOST_ROWS_PER_PAGE];
+    int[] found = new int[mostRowsPerPage];
     for (int page = thread; page < pages.size(); page += threads) {
       addresses[page] = Arrays.copyOf(found, table.listRows(page, pages.get(page).size(), found));
       bits[page] =
@@ -61,7 +64,7 @@ final class Indexing {
   }
 
   private int setOwnBits(int thread) {
-    int[] own = new int[MOST_ROWS_PER_PAGE];
+    int[] own = new int[mostRowsPerPage];
     for (int[] ofPage : bits) {
       int count = selectOwn(ofPage, thread, own);
       for (int i = 0; i < count; i++) {
@@ -72,7 +75,7 @@ final class Indexing {
   }
 
   private int linkOwnRows(int thread) {
-    int[] own = new int[MOST_ROWS_PER_PAGE];
+    int[] own = new int[mostRowsPerPage];
     int[] slots = new int[own.length];
     int repeat = HeldTable.NONE;
     int before = 0;
