@@ -31,9 +31,9 @@ record Command(List<String> words, Map<String, String> environment) {
 
   void run(Path folder, Path log) throws IOException, InterruptedException {
     ProcessBuilder builder = new ProcessBuilder(words).directory(folder.toFile());
-    builder.environment().putAll(environment);
     // With no cluster named, every engine stays on this machine.
     builder.environment().remove("HADOOP_CONF_DIR");
+    builder.environment().putAll(environment);
     int exit = builder.redirectErrorStream(true).redirectOutput(log.toFile()).start().waitFor();
     if (exit != 0) {
       throw new BenchException("exit " + exit + "; see " + log);

@@ -30,6 +30,7 @@ final class Suites {
           "etl",
           "etl-csv",
           "yarn",
+          "oozie",
           "scale",
           "memory",
           "skew");
@@ -78,6 +79,7 @@ final class Suites {
           each(List.of(Workload.joinBigOnParquet()), this::parquet, medians("Parquet to Parquet"));
       case "tpch", "tpch-csv", "etl", "etl-csv" -> new WarehouseSuite(settings, suite).run();
       case "yarn" -> yarn();
+      case "oozie" -> oozie();
       case "scale" ->
           each(
               Workload.SIX,
@@ -159,6 +161,13 @@ final class Suites {
                   List.of(HOWDAH, MAPREDUCE),
                   engine -> yarn.entrant(engine, workload, plain)),
           medians("On YARN, in containers of the default size"));
+    }
+  }
+
+  private Results oozie() throws IOException, SQLException, InterruptedException {
+    try (Yarn yarn = new Yarn(settings)) {
+      yarn.start();
+      return new WarehouseSuite(settings, "tpch").run(yarn);
     }
   }
 

@@ -16,6 +16,7 @@ import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** The queries whose names start with one word, on the warehouse's tables in one layout. */
 final class WarehouseSuite {
@@ -49,19 +50,26 @@ final class WarehouseSuite {
   }
 
   Suites.Results run() throws IOException, SQLException, InterruptedException {
+    return run(null);
+  }
+
+  /** With a sandbox, Howdah's pipelines are submitted to its Oozie. */
+  Suites.Results run(@Nullable Yarn sandbox)
+      throws IOException, SQLException, InterruptedException {
     List<Race> races = new ArrayList<>();
     for (Query query : queries()) {
-      Race race = new Race(settings, query.workload(), entrants(query));
+      Race race = new Race(settings, query.workload(), entrants(query, sandbox));
       if (race.workload.equals("etl-sort")) {
         race.inspecting(output -> new Checks(settings).requireSorted(output, SORT_KEY));
       }
       races.add(race.run(settings.runs()));
     }
     return new Suites.Results(
-        "%s at scale %s; medians of %s"
+        "%s at scale %s%s; medians of %s"
             .formatted(
                 layout == Layout.PARQUET ? "Parquet" : "CSV",
                 warehouse.scale().toPlainString(),
+                sandbox == null ? "" : ", with Howdah under Oozie",
                 settings.runs()),
         races);
   }
@@ -87,7 +95,7 @@ final class WarehouseSuite {
   }
 
   /** Spark and Hive take many times as long as the others, so they run only when named. */
-  private List<Entrant> entrants(Query query)
+  private List<Entrant> entrants(Query query, @Nullable Yarn sandbox)
       throws IOException, SQLException, InterruptedException {
     List<StoredTable> tables = tables(query);
     Workload workload = query.workload();
@@ -96,7 +104,8 @@ final class WarehouseSuite {
     if (settings.wantsEngine(HOWDAH)) {
       Path pipeline = settings.scratch().resolve(workload.name() + ".yaml");
       Files.writeString(pipeline, query.pipeline());
-      entrants.add(engines.howdah(workload, pipeline, root, query.outputFormat()));
+      Entrant local = engines.howdah(workload, pipeline, root, query.outputFormat());
+      entrants.add(sandbox == null ? local : sandbox.submitting(local, pipeline, tables));
     }
     if (settings.wantsEngine(DUCKDB)) {
       List<String> views = tables.stream().map(StoredTable::duckDbView).toList();

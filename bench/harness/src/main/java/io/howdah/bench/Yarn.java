@@ -1,18 +1,25 @@
 package io.howdah.bench;
 
+import static java.util.stream.Collectors.toMap;
+
 import io.howdah.bench.data.DataSet;
 import io.howdah.bench.data.Layout;
+import io.howdah.bench.data.StoredTable;
 import io.howdah.bench.data.Table;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.SQLException;
 import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /** A new sandbox whose containers have the whole JIT compiler, and the commands that run on it. */
 final class Yarn implements AutoCloseable {
   private static final int SECONDS_FOR_CLASS_ARCHIVE = 120;
+  private static final Pattern EXPORT = Pattern.compile("export (\\w+)='(.*)'");
   private static final String OUTPUT = "/bench-out/result";
 
   private final Settings settings;
@@ -41,7 +48,7 @@ final class Yarn implements AutoCloseable {
     boolean isHowdah = engine.equals(Engines.HOWDAH);
     Command command = isHowdah ? howdah(workload) : tutorial(workload);
     for (Table table : workload.tables()) {
-      command = command.with(upload(data, table));
+      command = command.with(upload(data.generate(table)));
     }
     Path copy = data.folder().resolve(workload.output());
     return new Entrant(
@@ -49,9 +56,24 @@ final class Yarn implements AutoCloseable {
         data.folder(),
         command.with(OUTPUT),
         new Output(copy, isHowdah ? Output.Format.CSV : Output.Format.HEADERLESS_CSV),
-        new Entrant.Remote(
-            hadoop("fs", "-rm", "-r", "-f", "-skipTrash", OUTPUT),
-            hadoop("fs", "-get", OUTPUT, copy.toUri().toString())));
+        remote(OUTPUT, copy));
+  }
+
+  /** Has Oozie run the pipeline that a local entrant would, on the same tables. */
+  Entrant submitting(Entrant local, Path pipeline, List<StoredTable> tables)
+      throws IOException, InterruptedException {
+    for (StoredTable table : tables) {
+      upload(table.path());
+    }
+    String root = "/" + local.root().getFileName();
+    String output = root + "/" + local.root().relativize(local.output().path());
+    Command submit =
+        new Command(
+            List.of(
+                settings.home() + "/scripts/howdah", "submit", pipeline.toString(), "--root", root),
+            variables());
+    return new Entrant(
+        local.name(), local.root(), submit, local.output(), remote(output, local.output().path()));
   }
 
   @Override
@@ -73,13 +95,29 @@ final class Yarn implements AutoCloseable {
     }
   }
 
-  private String upload(DataSet data, Table table)
-      throws IOException, InterruptedException, SQLException {
-    String path = "/" + data.size() + "-" + table.fileName(data.layout());
+  /** Gives its place in HDFS, where its folder has the same name. */
+  private String upload(Path table) throws IOException, InterruptedException {
+    String folder = "/" + table.getParent().getFileName();
+    String path = folder + "/" + table.getFileName();
     if (uploaded.add(path)) {
-      run(hadoop("fs", "-put", data.generate(table).toUri().toString(), path));
+      run(hadoop("fs", "-mkdir", "-p", folder));
+      run(hadoop("fs", "-put", table.toUri().toString(), path));
     }
     return path;
+  }
+
+  private Entrant.Remote remote(String output, Path copy) {
+    return new Entrant.Remote(
+        hadoop("fs", "-rm", "-r", "-f", "-skipTrash", output),
+        hadoop("fs", "-get", output, copy.toUri().toString()));
+  }
+
+  /** Those that lead a command to the sandbox. */
+  private Map<String, String> variables() throws IOException, InterruptedException {
+    return EXPORT
+        .matcher(Files.readString(run(sandbox("env"))))
+        .results()
+        .collect(toMap(export -> export.group(1), export -> export.group(2)));
   }
 
   private Command howdah(Workload workload) {
@@ -102,10 +140,11 @@ final class Yarn implements AutoCloseable {
         settings.home() + "/scripts/howdah", "sandbox", verb, "--dir", folder.toString());
   }
 
-  private void run(Command command) throws IOException, InterruptedException {
-    command.run(
-        settings.scratch(),
-        settings.scratch().resolve("sandbox-" + command.words().get(2) + ".log"));
+  /** Gives its log. */
+  private Path run(Command command) throws IOException, InterruptedException {
+    Path log = settings.scratch().resolve("sandbox-" + command.words().get(2) + ".log");
+    command.run(settings.scratch(), log);
+    return log;
   }
 
   private void stop() {
