@@ -97,7 +97,7 @@ final class Yarn implements AutoCloseable {
 
   /** Gives its place in HDFS, where its folder has the same name. */
   private String upload(Path table) throws IOException, InterruptedException {
-    String folder = "/" + table.getParent().getFileName();
+    String folder = "/" + table.getName(table.getNameCount() - 2);
     String path = folder + "/" + table.getFileName();
     if (uploaded.add(path)) {
       run(hadoop("fs", "-mkdir", "-p", folder));
