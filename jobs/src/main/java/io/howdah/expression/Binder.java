@@ -194,7 +194,7 @@ public final class Binder {
       case NULL:
         return Expression.literal(null, DataType.NULL);
       case CALL:
-        return Builtin.of(tree).bind(tree, operands);
+        return Builtins.called(tree).bind(tree, operands);
       default:
         return Operations.bind(tree, operands);
     }

@@ -1,6 +1,7 @@
 package io.howdah.expression;
 
 import io.howdah.error.BadValueException;
+import io.howdah.error.Hints;
 import io.howdah.expression.kernel.Kernels;
 import io.howdah.expression.syntax.Tree;
 import io.howdah.expression.tree.Conversion;
@@ -10,6 +11,8 @@ import io.howdah.expression.tree.Source;
 import io.howdah.type.DataType;
 import io.howdah.type.DataType.Kind;
 import java.util.EnumSet;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** An expression with the text that it came from, which can be read as another type or blamed. */
 final class Bound {
@@ -71,6 +74,28 @@ final class Bound {
     return type().isText() ? expression : converted(DataType.UNTYPED);
   }
 
+  /** The same as a cast spells it, and so as Spark does: a decimal keeps its places. */
+  Expression asCastText() {
+    return type().isText() ? expression : cast(DataType.STRING);
+  }
+
+  Expression cast(DataType to) {
+    return cast(to, source(tree));
+  }
+
+  /** Without a source, a bad value becomes a null. */
+  Expression cast(DataType to, @Nullable Source blamed) {
+    require(Casts.exists(type(), to, Conversion.CAST), to.kind());
+    return folded(new Casts(Conversion.CAST, blamed).convert(expression, to));
+  }
+
+  /** A number that counts something, so that one with a fraction is a bad value. */
+  Expression asWhole() {
+    return type().isWhole()
+        ? expression
+        : folded(asNumber().then(Op.WHOLE, DataType.BIGINT, null).blaming(source(tree)));
+  }
+
   Expression asNumber() {
     if (type().kind() == Kind.NUMBER && !type().isFloating()) {
       return expression;
@@ -116,6 +141,23 @@ final class Bound {
           "write it as 'text' in single quotes, or as a :parameter");
     }
     return value;
+  }
+
+  /**
+   * The same for one that a reader must accept.
+   *
+   * @param reader throws IllegalArgumentException with the reason why it does not
+   */
+  String constant(String what, Consumer<String> reader, String fix) {
+    String value = constant(what);
+    try {
+      reader.accept(value);
+      return value;
+    } catch (IllegalArgumentException wrong) {
+      throw tree.wrong(
+          "The " + what + " " + Hints.quote(value) + " cannot be used: " + wrong.getMessage() + ".",
+          fix);
+    }
   }
 
   void require(boolean readable, Kind wanted) {

@@ -81,6 +81,8 @@ public final class ExpressionText {
         return operands.get(0) + " is null";
       case COMPARE:
         return String.join(" " + value + " ", operands);
+      case NOT_DISTINCT:
+        return String.join(" <=> ", operands);
       case BETWEEN:
         return operands.get(0) + " between " + operands.get(1) + " and " + operands.get(2);
       case IN:
@@ -107,8 +109,8 @@ public final class ExpressionText {
       return name + "(" + operands.get(0) + " as " + expression.type() + ")";
     }
     switch (expression.op()) {
-      case DATE_PART:
-        return call(lowerCase(requireNonNull(value)), operands);
+      case CALL:
+        return call(requireNonNull(value), operands);
       case PARSE_NUMBER:
         return call("number", ".".equals(value) ? operands : withPattern(expression, operands));
       case PARSE_TIME:
@@ -126,6 +128,7 @@ public final class ExpressionText {
   private static boolean isUnwritten(Expression expression) {
     switch (expression.op()) {
       case RETYPE:
+      case WHOLE:
       case NULL_IF_EMPTY:
       case PARSE_PLAIN_NUMBER:
       case TO_EXACT:
@@ -155,6 +158,7 @@ public final class ExpressionText {
         return Precedence.NOT;
       case IS_NULL:
       case COMPARE:
+      case NOT_DISTINCT:
       case BETWEEN:
       case IN:
       case LIKE:

@@ -39,6 +39,8 @@ final class Operations {
         Kind compared =
             isEquality(tree.value()) ? Types.forEquality(operands) : Types.forOrdering(operands);
         return condition(Op.COMPARE, tree.value(), as(compared, operands));
+      case NOT_DISTINCT:
+        return condition(Op.NOT_DISTINCT, null, as(Types.forEquality(operands), operands));
       case IN:
         return condition(Op.IN, null, as(Types.forEquality(operands), operands));
       case BETWEEN:
@@ -79,7 +81,8 @@ final class Operations {
   private static Expression arithmetic(Tree tree, List<Bound> operands) {
     List<Expression> numbers = new ArrayList<>();
     for (Bound operand : operands) {
-      boolean divides = !numbers.isEmpty() && tree.value().charAt(numbers.size() - 1) == '/';
+      boolean divides =
+          !numbers.isEmpty() && "/%".indexOf(tree.value().charAt(numbers.size() - 1)) >= 0;
       numbers.add(divides ? operand.asBlamedNumber() : operand.asNumber());
     }
     // A quotient is rounded already, to more digits than any decimal type has room for.
@@ -96,7 +99,7 @@ final class Operations {
   }
 
   /** From the first branch on, the parts are pairs of a test and a result, and then a result. */
-  private static Expression choice(Op op, List<Bound> parts, int firstBranch) {
+  static Expression choice(Op op, List<Bound> parts, int firstBranch) {
     IntPredicate isResult =
         at -> at == parts.size() - 1 || (at > firstBranch && (at - firstBranch) % 2 == 1);
     Kind tested = op == Op.CASE ? Kind.BOOLEAN : Types.forEquality(those(parts, isResult.negate()));

@@ -131,11 +131,12 @@ public final class Syntax {
   /** Checks one part of an expression, and not those below it. */
   static void checkAlone(Tree tree) {
     if (tree.kind() == Kind.CALL) {
-      Builtin.of(tree);
+      Builtins.called(tree);
     } else if (tree.kind() == Kind.STAR || tree.kind() == Kind.DISTINCT) {
       throw tree.wrong(
           "Only count takes * or distinct.", "give the function a column or an expression");
     } else if (tree.kind() == Kind.IN
+        || tree.kind() == Kind.NOT_DISTINCT
         || (tree.kind() == Kind.COMPARISON && Operations.isEquality(tree.value()))) {
       tree.children().forEach(Syntax::refuseEmptyText);
     } else if (tree.kind() == Kind.CASE_OF) {

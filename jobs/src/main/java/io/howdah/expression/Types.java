@@ -12,6 +12,9 @@ import java.util.regex.Pattern;
 
 /** The rules that decide as what several values are read when they meet, and what they give. */
 final class Types {
+  static final DataType INT = DataType.of(DataType.Name.INT);
+  static final DataType JSON = DataType.of(DataType.Name.JSON);
+
   private static final Pattern ISO_DATE = Pattern.compile("\\d{4}-\\d\\d-\\d\\d");
   private static final Pattern ISO_TIMESTAMP =
       Pattern.compile("\\d{4}-\\d\\d-\\d\\d[ T]\\d\\d:\\d\\d[-+:.\\dZ]*");
@@ -67,6 +70,14 @@ final class Types {
       return results.stream().anyMatch(result -> result.type().equals(DataType.MIXED))
           ? DataType.MIXED
           : DataType.UNTYPED;
+    }
+    return ofOneOf(results, common);
+  }
+
+  /** The type of a value that is one of several, which are all read as one kind. */
+  static DataType ofOneOf(List<Bound> results, Kind common) {
+    if (common == Kind.UNTYPED || common == Kind.TEXT) {
+      return ofTextFrom(results);
     }
     if (common == Kind.NUMBER) {
       return ofNumberFrom(results);

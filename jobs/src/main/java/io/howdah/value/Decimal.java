@@ -150,16 +150,32 @@ public final class Decimal implements Comparable<Decimal> {
     set(toBigDecimal().divide(other.toBigDecimal(), MathContext.DECIMAL128));
   }
 
+  /** What is left after dividing by a number that is not zero, with this number's sign. */
+  public void remainder(Decimal other) {
+    set(toBigDecimal().remainder(other.toBigDecimal()));
+  }
+
   /** Rounds half away from zero. Negative places round to tens, hundreds and so on. */
   public void round(int places) {
+    round(places, RoundingMode.HALF_UP);
+  }
+
+  /** The mode is half up, floor or ceiling. */
+  public void round(int places, RoundingMode mode) {
     if (big == null && places >= 0) {
       if (places < scale) {
-        long unit = POWERS[scale - places];
-        set((unscaled + Long.signum(unscaled) * (unit / 2)) / unit, places);
+        set(quotient(unscaled, POWERS[scale - places], mode), places);
       }
     } else if (places < toBigDecimal().scale()) {
-      set(toBigDecimal().setScale(Math.max(places, -2 * MOST_DIGITS), RoundingMode.HALF_UP));
+      set(toBigDecimal().setScale(Math.max(places, -2 * MOST_DIGITS), mode));
     }
+  }
+
+  private static long quotient(long digits, long unit, RoundingMode mode) {
+    if (mode == RoundingMode.HALF_UP) {
+      return (digits + Long.signum(digits) * (unit / 2)) / unit;
+    }
+    return Math.floorDiv(mode == RoundingMode.CEILING ? digits + unit - 1 : digits, unit);
   }
 
   @Override

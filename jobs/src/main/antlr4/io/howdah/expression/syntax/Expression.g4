@@ -1,5 +1,5 @@
 // Chains are loops, so only `expression` recurses and its depth is the depth of nesting.
-// Every decision needs at most two tokens, which keeps parsing linear.
+// Every decision needs at most three tokens, which keeps parsing linear.
 grammar Expression;
 
 whole         : expression EOF ;
@@ -12,19 +12,20 @@ test
   | NOT? IN '(' expression (',' expression)* ')'                         # membership
   | NOT? BETWEEN concatenation AND concatenation                         # range
   | NOT? LIKE concatenation (ESCAPE TEXT)?                               # likeness
+  | ('<=>' | IS NOT? DISTINCT FROM) concatenation                        # distinctness
   | IS NOT? NULL                                                         # nullness
   ;
 
 concatenation : sum ('||' sum)* ;
 sum           : product (operators+=(PLUS | MINUS) product)* ;
-product       : signed (operators+=(STAR | '/') signed)* ;
+product       : signed (operators+=(STAR | '/' | '%') signed)* ;
 signed        : signs+=(PLUS | MINUS)* primary ;
 
 primary
   : NAME '(' (STAR | DISTINCT? expression (',' expression)* (AS type)?)? ')' # call
   | CASE subject=expression? branch+ (ELSE otherwise=expression)? END    # choice
   | '(' expression ')'                                                   # group
-  | (NAME | QUOTED_NAME | AS | END | ESCAPE)                                  # column
+  | (NAME | QUOTED_NAME | AS | END | ESCAPE | FROM)                      # column
   | (TEXT | NUMBER | PARAMETER | NULL | TRUE | FALSE)                    # constant
   ;
 
@@ -40,6 +41,7 @@ ELSE     : E L S E ;
 END      : E N D ;
 ESCAPE   : E S C A P E ;
 FALSE    : F A L S E ;
+FROM     : F R O M ;
 IN       : I N ;
 IS       : I S ;
 LIKE     : L I K E ;
@@ -72,6 +74,6 @@ fragment DIGIT  : [0-9] ;
 
 fragment A : [aA] ; fragment B : [bB] ; fragment C : [cC] ; fragment D : [dD] ;
 fragment E : [eE] ; fragment F : [fF] ; fragment H : [hH] ; fragment I : [iI] ;
-fragment K : [kK] ; fragment L : [lL] ; fragment N : [nN] ; fragment O : [oO] ;
-fragment P : [pP] ; fragment R : [rR] ; fragment S : [sS] ; fragment T : [tT] ;
-fragment U : [uU] ; fragment W : [wW] ;
+fragment K : [kK] ; fragment L : [lL] ; fragment M : [mM] ; fragment N : [nN] ;
+fragment O : [oO] ; fragment P : [pP] ; fragment R : [rR] ; fragment S : [sS] ;
+fragment T : [tT] ; fragment U : [uU] ; fragment W : [wW] ;

@@ -72,6 +72,11 @@ final class Arithmetic extends Kernel {
     int scale = Math.max(left.scale(), right.scale());
     long leftFactor = Decimal.power(scale - left.scale());
     long rightFactor = Decimal.power(scale - right.scale()) * (operator == '-' ? -1 : 1);
+    if (operator == '%') {
+      return Math.max(left.bits(rows) + bits(leftFactor), right.bits(rows) + bits(rightFactor))
+              < Long.SIZE
+          && remainder(left.values(), leftFactor, right, rightFactor, out.reset(scale), rows);
+    }
     return add(left.values(), leftFactor, right.values(), rightFactor, out.reset(scale), rows);
   }
 
@@ -110,6 +115,26 @@ final class Arithmetic extends Kernel {
         < Long.SIZE - 1;
   }
 
+  /** False if a divisor is zero. */
+  private static boolean remainder(
+      long[] left,
+      long leftFactor,
+      NumberVector right,
+      long rightFactor,
+      long[] out,
+      Selection rows) {
+    long[] divisors = right.values();
+    for (int i = 0; i < rows.size(); i++) {
+      int row = rows.row(i);
+      if (divisors[row] != 0) {
+        out[row] = (left[row] * leftFactor) % (divisors[row] * rightFactor);
+      } else if (!right.isNull(row)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
   /** Takes magnitudes, of which that of the least long has the highest bit set. */
   private static int bits(long magnitudes) {
     return Long.SIZE - Long.numberOfLeadingZeros(magnitudes);
@@ -142,13 +167,20 @@ final class Arithmetic extends Kernel {
       case '*':
         into.multiply(operand);
         break;
+      case '%':
+        into.remainder(divisor(position, operand));
+        break;
       default:
-        if (operand.signum() == 0) {
-          throw divisionByZero(Strict.source(expression.operand(position)));
-        }
-        into.divide(operand);
+        into.divide(divisor(position, operand));
     }
     return withinLimit(into, expression);
+  }
+
+  private Decimal divisor(int position, Decimal operand) {
+    if (operand.signum() == 0) {
+      throw divisionByZero(Strict.source(expression.operand(position)));
+    }
+    return operand;
   }
 
   private BadValueException divisionByZero(Source divisor) {

@@ -32,6 +32,31 @@ final class Comparisons {
     }
   }
 
+  static final class NotDistinct extends Kernel {
+    private final Kernel[] sides;
+    private final Comparison equal;
+    private final NumberVector result;
+
+    NotDistinct(Call call) {
+      sides = call.operands();
+      equal = new Comparison("=", call.expression.operand(1).isLiteral(), call.capacity);
+      result = new NumberVector(call.capacity);
+    }
+
+    @Override
+    public Vector evaluate(Batch batch, Selection rows) {
+      Vector left = sides[0].evaluate(batch, rows);
+      Vector right = sides[1].evaluate(batch, rows);
+      NumberVector same = equal.of(left, right, rows);
+      long[] answers = result.reset(0);
+      for (int i = 0; i < rows.size(); i++) {
+        int row = rows.row(i);
+        answers[row] = same.isTrue(row) || (left.isNull(row) && right.isNull(row)) ? 1 : 0;
+      }
+      return result;
+    }
+  }
+
   static final class Between extends Kernel {
     private final Kernel[] operands;
     private final Comparison atLeast;

@@ -7,14 +7,14 @@ import io.howdah.batch.Vector;
 import io.howdah.value.DateField;
 
 /** The year, month or day of dates. */
-final class DatePart extends Kernel {
+public final class DatePart extends Kernel {
   private final Kernel operand;
   private final DateField field;
   private final NumberVector result;
 
   DatePart(Call call) {
     operand = call.operand(0);
-    field = DateField.valueOf(call.value());
+    field = DateField.valueOf(call.value().toUpperCase(java.util.Locale.ROOT));
     result = new NumberVector(call.capacity);
   }
 

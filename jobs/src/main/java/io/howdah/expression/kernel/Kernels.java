@@ -12,7 +12,6 @@ import io.howdah.expression.tree.Expression;
 import io.howdah.expression.tree.Op;
 import io.howdah.type.Column;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -67,7 +66,7 @@ public final class Kernels {
       Expression operand = expression.operand(i);
       operands[i] = operand.isLiteral() ? null : compile(operand, withinPart || text != null);
     }
-    Kernel kernel = create(new Call(expression, operands, capacity));
+    Kernel kernel = create(new Call(expression, operands, capacity, matches));
     return text == null
         ? kernel
         : new OncePerEntry(position(text), kernel, expression.type(), capacity);
@@ -88,10 +87,16 @@ public final class Kernels {
     return requireNonNull(positions.get(column.id()), column::toString);
   }
 
-  private FirstMatches firstMatches(Call call) {
-    return matches.computeIfAbsent(
-        Arrays.asList(call.expression.operand(0).signature(), call.value()),
-        key -> new FirstMatches(call.value(), capacity));
+  /** A function's kernel has a constructor that takes the call. */
+  private static Kernel function(Call call) {
+    try {
+      return requireNonNull(call.expression.kernel())
+          .asSubclass(Kernel.class)
+          .getDeclaredConstructor(Call.class)
+          .newInstance(call);
+    } catch (ReflectiveOperationException e) {
+      throw new IllegalStateException("Cannot make the kernel of " + call.value(), e);
+    }
   }
 
   private Kernel create(Call call) {
@@ -111,6 +116,8 @@ public final class Kernels {
         return new Logic.IsNull(call);
       case COMPARE:
         return new Comparisons.Compare(call);
+      case NOT_DISTINCT:
+        return new Comparisons.NotDistinct(call);
       case BETWEEN:
         return new Comparisons.Between(call);
       case IN:
@@ -125,31 +132,14 @@ public final class Kernels {
         return new Choices.Coalesce(call);
       case ARITHMETIC:
         return new Arithmetic(call);
-      case ROUND:
-        return new NumberConversions.Round(call);
-      case DATE_PART:
-        return new DatePart(call);
       case CONCAT:
         return new TextFunctions.Concat(call);
-      case LENGTH:
-        return new TextFunctions.Length(call);
-      case LOWER:
-      case UPPER:
-        return new TextFunctions.LetterCase(call);
-      case TRIM:
-        return new TextFunctions.Trim(call);
-      case SUBSTR:
-        return new TextFunctions.Substring(call);
-      case REPLACE:
-        return new TextFunctions.Replace(call);
       case NULL_IF_EMPTY:
         return new TextFunctions.NullIfEmpty(call);
-      case REGEXP_LIKE:
-        return new RegexFunctions.Finds(call, firstMatches(call));
-      case REGEXP_EXTRACT:
-        return new RegexFunctions.Extract(call, firstMatches(call));
-      case REGEXP_REPLACE:
-        return new RegexFunctions.Replace(call);
+      case CALL:
+        return function(call);
+      case WHOLE:
+        return new NumberConversions.Whole(call);
       case SPELL:
         return new TextFunctions.Spell(call);
       case PARSE_NUMBER:

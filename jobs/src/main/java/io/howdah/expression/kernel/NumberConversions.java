@@ -98,16 +98,17 @@ final class NumberConversions {
     }
   }
 
-  static final class Round extends Strict.OfNumbers {
-    Round(Call call) {
+  static final class Whole extends Strict.OfNumbers {
+    Whole(Call call) {
       super(call);
     }
 
     @Override
     void apply(int row) {
-      int places = argumentCount() > 1 ? wholeNumber(1, row) : 0;
-      numbersAt(0).get(row, number).round(places);
-      result.set(row, Arithmetic.withinLimit(number, expression));
+      if (!numbersAt(0).get(row, number).isWhole()) {
+        throw bad(number, "is not a whole number", "write round(" + written() + ")");
+      }
+      result.set(row, number.stripZeros());
     }
   }
 

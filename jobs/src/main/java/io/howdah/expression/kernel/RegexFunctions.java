@@ -1,21 +1,25 @@
 package io.howdah.expression.kernel;
 
-import static java.util.Objects.requireNonNull;
-
 import io.howdah.bytes.Span;
 import io.howdah.regex.Regex;
 import io.howdah.regex.Search;
 
 /** The functions that take a regular expression, in RE2's syntax and linear time. */
-final class RegexFunctions {
+public final class RegexFunctions {
   private RegexFunctions() {}
 
-  static final class Finds extends Strict.OfNumbers {
+  /** Where to look for the next match: after an empty one, a character further on. */
+  static int afterMatch(Search search, Span text) {
+    int end = search.end(0);
+    return end > search.start(0) ? end : Math.max(end + 1, text.advance(end, 1));
+  }
+
+  public static final class Finds extends Strict.OfNumbers {
     private final FirstMatches matches;
 
-    Finds(Call call, FirstMatches matches) {
+    Finds(Call call) {
       super(call);
-      this.matches = matches;
+      matches = call.firstMatches();
     }
 
     @Override
@@ -24,14 +28,14 @@ final class RegexFunctions {
     }
   }
 
-  static final class Extract extends Strict.OfText {
+  public static final class Extract extends Strict.OfText {
     private final FirstMatches matches;
     private final int handle;
 
-    Extract(Call call, FirstMatches matches) {
+    Extract(Call call) {
       super(call);
-      this.matches = matches;
-      handle = matches.take(Integer.parseInt(requireNonNull(expression.operand(1).value())));
+      matches = call.firstMatches();
+      handle = matches.take(Integer.parseInt(call.constant(2)));
     }
 
     @Override
@@ -40,14 +44,14 @@ final class RegexFunctions {
     }
   }
 
-  /** Replaces every match. */
-  static final class Replace extends Strict.OfText {
+  /** Replaces every match by its last operands: text, then any number of a group and more text. */
+  public static final class Replace extends Strict.OfText {
     private final Regex regex;
     private final Span subject = new Span();
 
     Replace(Call call) {
       super(call);
-      regex = new Regex(call.value());
+      regex = new Regex(call.constant(1));
     }
 
     @Override
@@ -67,15 +71,15 @@ final class RegexFunctions {
         }
         matched = true;
         copied = end;
-        from = end > start ? end : Math.max(end + 1, subject.advance(end, 1));
+        from = afterMatch(search, subject);
       }
       append(subject, copied, subject.length());
       finish(row);
     }
 
     private void appendReplacement(int row, Search search) {
-      append(textAt(1).get(row, text));
-      for (int position = 2; position < argumentCount(); position += 2) {
+      append(textAt(2).get(row, text));
+      for (int position = 3; position < argumentCount(); position += 2) {
         int group = (int) numbersAt(position).values()[row];
         if (search.start(group) >= 0) {
           append(subject, search.start(group), search.end(group));

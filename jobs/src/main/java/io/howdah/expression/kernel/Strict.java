@@ -54,12 +54,8 @@ abstract class Strict<V extends Vector> extends Kernel {
   }
 
   final BadValueException bad(Object value, String problem, String fix) {
-    return bad(source(expression), value, problem, fix);
-  }
-
-  private static BadValueException bad(Source blamed, Object value, String problem, String fix) {
     return new BadValueException(
-        blamed.label(), Hints.quote(value.toString()) + " " + problem, fix);
+        source(expression).label(), Hints.quote(value.toString()) + " " + problem, fix);
   }
 
   /** How the user wrote what is blamed. */
@@ -67,13 +63,13 @@ abstract class Strict<V extends Vector> extends Kernel {
     return source(expression).written();
   }
 
-  /** The value of an argument that counts something, and so must be whole. */
-  final int wholeNumber(int position, int row) {
-    if (!numbersAt(position).get(row, number).isWhole()) {
-      Source operand = source(expression.operand(position));
-      throw bad(operand, number, "is not a whole number", "write round(" + operand.written() + ")");
-    }
-    return number.saturatedInt();
+  /** The int that is nearest to a whole argument. */
+  final int intAt(int position, int row) {
+    NumberVector numbers = numbersAt(position);
+    long value = numbers.values()[row];
+    return numbers.scale() == 0 && !numbers.isWide() && value == (int) value
+        ? (int) value
+        : numbers.get(row, number).saturatedInt();
   }
 
   @Override
@@ -158,14 +154,19 @@ abstract class Strict<V extends Vector> extends Kernel {
     }
 
     final void append(Span piece, int from, int to) {
-      if (to - from > Batch.MOST_ROW_BYTES - (result.own().size() - start)) {
+      requireRoom(to - from);
+      result.own().put(piece.buffer(), piece.start() + from, to - from);
+    }
+
+    /** Throws if so many more bytes would take the value past its limit. */
+    final void requireRoom(long bytes) {
+      if (bytes > Batch.MOST_ROW_BYTES - (result.own().size() - start)) {
         result.own().size(start);
         throw new BadValueException(
             source(expression).label(),
             "the result is longer than the limit of " + (Batch.MOST_ROW_BYTES >> 20) + " MiB",
             "shorten the value first with substr, or filter such rows out");
       }
-      result.own().put(piece.buffer(), piece.start() + from, to - from);
     }
 
     final void finish(int row) {

@@ -4,15 +4,23 @@ import io.howdah.batch.Spelling;
 import io.howdah.bytes.ByteSink;
 import io.howdah.bytes.Span;
 import io.howdah.expression.tree.Conversion;
-import io.howdah.expression.tree.Op;
 import io.howdah.type.DataType;
 import io.howdah.type.DataType.Name;
 import io.howdah.value.Floats;
 import java.util.Locale;
 
 /** {@code ||} and the functions of text, which count in code points. */
-final class TextFunctions {
+public final class TextFunctions {
   private TextFunctions() {}
+
+  /** The first offset from one on that holds a part, which is not empty; or -1. */
+  static int indexOf(Span text, Span part, int from) {
+    int at = text.find(part.at(0), from);
+    while (at < text.length() && !text.holds(part, at)) {
+      at = text.find(part.at(0), at + 1);
+    }
+    return at < text.length() ? at : -1;
+  }
 
   /**
    * Where a type is asked for, a decimal keeps its places, and a cast writes a double as Spark
@@ -88,12 +96,12 @@ final class TextFunctions {
     }
   }
 
-  static final class LetterCase extends Strict.OfText {
+  public static final class LetterCase extends Strict.OfText {
     private final boolean lower;
 
     LetterCase(Call call) {
       super(call);
-      lower = expression.op() == Op.LOWER;
+      lower = call.value().equals("lower");
     }
 
     @Override
@@ -125,7 +133,7 @@ final class TextFunctions {
     }
   }
 
-  static final class Trim extends Strict.OfText {
+  public static final class Trim extends Strict.OfText {
     private final Span trimmed = new Span();
 
     Trim(Call call) {
@@ -138,7 +146,7 @@ final class TextFunctions {
     }
   }
 
-  static final class Length extends Strict.OfNumbers {
+  public static final class Length extends Strict.OfNumbers {
     Length(Call call) {
       super(call);
     }
@@ -149,7 +157,7 @@ final class TextFunctions {
     }
   }
 
-  static final class Substring extends Strict.OfText {
+  public static final class Substring extends Strict.OfText {
     private final Span piece = new Span();
 
     Substring(Call call) {
@@ -159,19 +167,19 @@ final class TextFunctions {
     @Override
     void apply(int row) {
       textAt(0).get(row, text);
-      long position = wholeNumber(1, row);
+      long position = intAt(1, row);
       long skipped = position < 0 ? Math.max(0, text.characters() + position) : position - 1;
       int from = text.advance(0, skipped);
       int to = text.length();
       if (argumentCount() > 2) {
         // As in SQL, position 0 lies before the text and uses up one of the count.
-        to = text.advance(from, wholeNumber(2, row) + Math.min(skipped, 0));
+        to = text.advance(from, intAt(2, row) + Math.min(skipped, 0));
       }
       setUnlessEmpty(row, piece.set(text, from, to));
     }
   }
 
-  static final class Replace extends Strict.OfText {
+  public static final class Replace extends Strict.OfText {
     private final Span from = new Span();
     private final Span to = new Span();
 
@@ -186,15 +194,10 @@ final class TextFunctions {
       textAt(2).get(row, to);
       begin();
       int copied = 0;
-      for (int at = 0; at < text.length() && from.length() > 0; ) {
-        if (text.at(at) == from.at(0) && text.holds(from, at)) {
-          append(text, copied, at);
-          append(to);
-          at += from.length();
-          copied = at;
-        } else {
-          at++;
-        }
+      for (int at; from.length() > 0 && (at = indexOf(text, from, copied)) >= 0; ) {
+        append(text, copied, at);
+        append(to);
+        copied = at + from.length();
       }
       append(text, copied, text.length());
       finish(row);

@@ -69,7 +69,7 @@ final class SyntaxErrors {
         return "in an expression, write a parameter as :name";
       case "`":
       case "[":
-        return "write an odd column name in double quotes, and a list as in ('a', 'b')";
+        return "write an odd column name in double quotes, and a list as in ('a', 'b'); for split(x, ',')[0] write split_part(x, ',', 1)";
       case "‘":
       case "’":
       case "“":

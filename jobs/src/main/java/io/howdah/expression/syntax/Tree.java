@@ -22,6 +22,8 @@ public final class Tree {
     NOT,
     /** The value is the operator. */
     COMPARISON,
+    /** Equality for which two nulls are equal. */
+    NOT_DISTINCT,
     /** The subject, then the list. */
     IN,
     /** The subject, then both ends. */

@@ -86,6 +86,13 @@ final class TreeBuilder extends ExpressionBaseVisitor<Tree> {
   }
 
   @Override
+  public Tree visitDistinctness(ExpressionParser.DistinctnessContext context) {
+    boolean differs = context.DISTINCT() != null && context.NOT() == null;
+    return test(
+        Kind.NOT_DISTINCT, "", context, singletonList(visit(context.concatenation())), differs);
+  }
+
+  @Override
   public Tree visitNullness(ExpressionParser.NullnessContext context) {
     return test(Kind.IS_NULL, "", context, emptyList());
   }
@@ -175,12 +182,21 @@ final class TreeBuilder extends ExpressionBaseVisitor<Tree> {
   /** A test of the subject that stands before it, negated if it holds a {@code not}. */
   private Tree test(
       Kind kind, String value, ExpressionParser.TestContext context, List<Tree> operands) {
+    return test(kind, value, context, operands, context.getToken(ExpressionLexer.NOT, 0) != null);
+  }
+
+  private Tree test(
+      Kind kind,
+      String value,
+      ExpressionParser.TestContext context,
+      List<Tree> operands,
+      boolean negated) {
     ExpressionParser.NegationContext whole = (ExpressionParser.NegationContext) context.getParent();
     List<Tree> children = all(singletonList(whole.concatenation()));
     children.addAll(operands);
     int start = whole.concatenation().start.getStartIndex();
     Tree test = new Tree(kind, value, children, phrase, start, context.stop.getStopIndex() + 1);
-    return context.getToken(ExpressionLexer.NOT, 0) == null ? test : not(whole, test);
+    return negated ? not(whole, test) : test;
   }
 
   private Tree not(ParserRuleContext context, Tree operand) {

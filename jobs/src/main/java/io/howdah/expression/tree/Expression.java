@@ -26,30 +26,39 @@ public final class Expression implements Serializable {
   private final @Nullable String value;
   private final List<Expression> operands;
   private final @Nullable Column column;
+  private final @Nullable Class<?> kernel;
   private final @Nullable Source source;
 
-  private Expression(
+  Expression(
       Op op,
       DataType type,
       @Nullable String value,
       List<Expression> operands,
       @Nullable Column column,
+      @Nullable Class<?> kernel,
       @Nullable Source source) {
     this.op = op;
     this.type = type;
     this.value = value;
     this.operands = new ArrayList<>(operands);
     this.column = column;
+    this.kernel = kernel;
     this.source = source;
   }
 
   public static Expression of(
       Op op, DataType type, @Nullable String value, List<Expression> operands) {
-    return new Expression(op, type, value, operands, null, null);
+    return new Expression(op, type, value, operands, null, null, null);
   }
 
   public static Expression of(Column column) {
-    return new Expression(Op.COLUMN, column.type(), null, emptyList(), column, null);
+    return new Expression(Op.COLUMN, column.type(), null, emptyList(), column, null, null);
+  }
+
+  /** A call of a function, with the class of the kernel that evaluates it. */
+  public static Expression call(
+      String name, Class<?> kernel, DataType type, List<Expression> operands) {
+    return new Expression(Op.CALL, type, name, operands, null, kernel, null);
   }
 
   public static Expression literal(@Nullable String value, DataType type) {
@@ -63,7 +72,7 @@ public final class Expression implements Serializable {
 
   /** The same, with what a message calls it when it meets a bad value. */
   public Expression blaming(@Nullable Source blamed) {
-    return new Expression(op, type, value, operands, column, blamed);
+    return new Expression(op, type, value, operands, column, kernel, blamed);
   }
 
   public Op op() {
@@ -88,6 +97,11 @@ public final class Expression implements Serializable {
 
   public Column column() {
     return requireNonNull(column);
+  }
+
+  /** Null unless it is a call. */
+  public @Nullable Class<?> kernel() {
+    return kernel;
   }
 
   /** Null where a bad value is to give a null, as in {@code try_cast}, or cannot arise. */
@@ -128,7 +142,7 @@ public final class Expression implements Serializable {
     for (Expression operand : operands) {
       replaced.add(operand.replacing(columns));
     }
-    return new Expression(op, type, value, replaced, null, source);
+    return new Expression(op, type, value, replaced, null, kernel, source);
   }
 
   /** Text that is equal only for expressions that give the same values and the same bad rows. */
@@ -159,8 +173,13 @@ public final class Expression implements Serializable {
     if (isLiteral()) {
       return text.append(value != null && type.isText() ? Hints.quote(value) : value);
     }
-    text.append(op.name().toLowerCase(Locale.ROOT))
-        .append(value == null ? "(" : "[" + value + "](");
+    if (op == Op.CALL) {
+      text.append(value);
+    } else {
+      text.append(op.name().toLowerCase(Locale.ROOT))
+          .append(value == null ? "" : "[" + value + "]");
+    }
+    text.append('(');
     for (int position = 0; position < operands.size(); position++) {
       operands.get(position).describe(text.append(position == 0 ? "" : ", "));
     }

@@ -16,18 +16,14 @@ public final class Fallibility {
           Op.NOT,
           Op.IS_NULL,
           Op.COMPARE,
+          Op.NOT_DISTINCT,
           Op.BETWEEN,
           Op.IN,
           Op.LIKE,
           Op.CASE,
           Op.CASE_OF,
           Op.COALESCE,
-          Op.DATE_PART,
-          Op.LENGTH,
-          Op.TRIM,
           Op.NULL_IF_EMPTY,
-          Op.REGEXP_LIKE,
-          Op.REGEXP_EXTRACT,
           Op.RETYPE);
 
   private Fallibility() {}
@@ -54,12 +50,8 @@ public final class Fallibility {
   }
 
   private static boolean isSafe(Expression expression) {
-    if (expression.op() == Op.SUBSTR) {
-      return expression.operands().stream()
-          .skip(1)
-          .allMatch(count -> count.isLiteral() && count.type().isWhole());
-    }
-    return SAFE.contains(expression.op())
-        || (expression.op() == Op.ARITHMETIC && expression.source() == null);
+    Op op = expression.op();
+    return SAFE.contains(op)
+        || ((op == Op.ARITHMETIC || op == Op.CALL) && expression.source() == null);
   }
 }

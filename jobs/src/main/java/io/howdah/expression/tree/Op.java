@@ -12,6 +12,8 @@ public enum Op {
   IS_NULL,
   /** The value is the operator. Here and below, operands that are compared have one kind. */
   COMPARE,
+  /** Equality for which two nulls are equal. It is never null. */
+  NOT_DISTINCT,
   BETWEEN,
   IN,
   /** The value is the escape character, if there is one. */
@@ -25,27 +27,15 @@ public enum Op {
 
   /** The value holds an operator for each operand after the first. */
   ARITHMETIC,
-  ROUND,
-  /** The value is a {@link io.howdah.value.DateField}. */
-  DATE_PART,
-
   CONCAT,
-  LENGTH,
-  LOWER,
-  UPPER,
-  TRIM,
-  SUBSTR,
-  REPLACE,
   NULL_IF_EMPTY,
-  /** The value is the regular expression, as in the next two. */
-  REGEXP_LIKE,
-  /** The second operand is the group, as a literal. */
-  REGEXP_EXTRACT,
-  /** After the subject come literals: text, and then any number of a group and more text. */
-  REGEXP_REPLACE,
+  /** A function, whose name is the value. It has a source unless no value is bad for it. */
+  CALL,
 
   /** The same values under another type. */
   RETYPE,
+  /** The same numbers, of which one with a fraction is a bad value. */
+  WHOLE,
   /** The value is the decimal mark. */
   PARSE_NUMBER,
   /** A number from text that has no exponent and, for {@code try_cast}, no point either. */

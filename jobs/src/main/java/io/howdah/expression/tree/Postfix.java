@@ -38,6 +38,7 @@ final class Postfix implements Serializable {
     private final DataType type;
     private final @Nullable String value;
     private final @Nullable Column column;
+    private final @Nullable Class<?> kernel;
     private final @Nullable Source source;
 
     Part(Expression expression) {
@@ -46,12 +47,12 @@ final class Postfix implements Serializable {
       type = expression.type();
       value = expression.value();
       column = op == Op.COLUMN ? expression.column() : null;
+      kernel = expression.kernel();
       source = expression.source();
     }
 
     Expression over(List<Expression> made) {
-      return (column == null ? Expression.of(op, type, value, made) : Expression.of(column))
-          .blaming(source);
+      return new Expression(op, type, value, made, column, kernel, source);
     }
   }
 }

@@ -1,22 +1,29 @@
 package io.howdah.expression;
 
-import static java.util.Collections.singletonList;
-
 import com.google.re2j.Pattern;
 import com.google.re2j.PatternSyntaxException;
 import io.howdah.error.Hints;
+import io.howdah.expression.kernel.RegexFunctions;
+import io.howdah.expression.kernel.Split;
 import io.howdah.expression.syntax.Tree;
 import io.howdah.expression.syntax.Trees;
 import io.howdah.expression.tree.Expression;
-import io.howdah.expression.tree.Op;
 import io.howdah.type.DataType;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** Binds the functions that take a regular expression, and refuses one that cannot be used. */
-final class Regexes {
-  private Regexes() {}
+/** The functions that take a regular expression. One that cannot be used is refused. */
+final class RegexBuiltins {
+  private RegexBuiltins() {}
+
+  static List<Builtin> all() {
+    return Arrays.asList(
+        new Builtin("regexp_like(x, regex)", RegexBuiltins::finds),
+        new Builtin("regexp_extract(x, regex[, group])", RegexBuiltins::extract),
+        new Builtin("regexp_replace(x, regex, to)", RegexBuiltins::replace),
+        new Builtin("split(x, regex[, limit])", RegexBuiltins::split));
+  }
 
   private static Pattern compile(Bound argument) {
     String regex = argument.constant("regular expression");
@@ -53,38 +60,50 @@ final class Regexes {
     }
   }
 
-  static Expression finds(List<Bound> arguments) {
-    return arguments
-        .get(0)
-        .asText()
-        .then(Op.REGEXP_LIKE, DataType.BOOLEAN, compile(arguments.get(1)).pattern());
+  private static Expression literal(Pattern pattern) {
+    return Arguments.literal(pattern.pattern());
   }
 
-  static Expression extract(List<Bound> arguments) {
-    Pattern pattern = compile(arguments.get(1));
-    Bound last = arguments.get(arguments.size() - 1);
-    String number = arguments.size() > 2 ? last.constant("group") : "0";
+  private static Expression finds(Arguments call) {
+    return call.safe(
+        RegexFunctions.Finds.class,
+        DataType.BOOLEAN,
+        call.get(0).asText(),
+        literal(compile(call.get(1))));
+  }
+
+  private static Expression extract(Arguments call) {
+    Pattern pattern = compile(call.get(1));
+    Bound last = call.get(call.size() - 1);
+    String number = call.size() > 2 ? last.constant("group") : "0";
     Expression group =
         group(number.matches("\\d{1,9}") ? Integer.parseInt(number) : -1, pattern, last.tree());
-    return Expression.of(
-        Op.REGEXP_EXTRACT,
-        Types.ofTextFrom(arguments.subList(0, 1)),
-        pattern.pattern(),
-        Arrays.asList(arguments.get(0).asText(), group));
+    return call.safe(
+        RegexFunctions.Extract.class,
+        call.textType(),
+        call.get(0).asText(),
+        literal(pattern),
+        group);
+  }
+
+  private static Expression split(Arguments call) {
+    return call.fallible(
+        Split.class, Types.JSON, call.text(0), literal(compile(call.get(1))), call.wholeOr(2, 0));
   }
 
   /** In the replacement, {@code $1} and {@code \1} both name a group. */
-  static Expression replace(Tree call, List<Bound> arguments) {
-    Pattern pattern = compile(arguments.get(1));
-    String text = arguments.get(2).constant("replacement");
-    List<Expression> operands = new ArrayList<>(singletonList(arguments.get(0).asText()));
+  private static Expression replace(Arguments call) {
+    Pattern pattern = compile(call.get(1));
+    String text = call.get(2).constant("replacement");
+    List<Expression> operands =
+        new ArrayList<>(Arrays.asList(call.get(0).asText(), literal(pattern)));
     StringBuilder literal = new StringBuilder();
     for (int at = 0; at < text.length(); ) {
       char symbol = text.charAt(at++);
       char next = at < text.length() ? text.charAt(at) : ' ';
       if ((symbol == '$' || symbol == '\\') && next >= '0' && next <= '9') {
         operands.add(Expression.literal(literal.toString(), DataType.STRING));
-        operands.add(group(text.charAt(at++) - '0', pattern, call.child(2)));
+        operands.add(group(text.charAt(at++) - '0', pattern, call.get(2).tree()));
         literal.setLength(0);
       } else {
         literal.append(
@@ -92,12 +111,8 @@ final class Regexes {
       }
     }
     operands.add(Expression.literal(literal.toString(), DataType.STRING));
-    return Expression.of(
-            Op.REGEXP_REPLACE,
-            Types.ofTextFrom(arguments.subList(0, 1)),
-            pattern.pattern(),
-            operands)
-        .blaming(Bound.source(call));
+    return call.fallible(
+        RegexFunctions.Replace.class, call.textType(), operands.toArray(new Expression[0]));
   }
 
   private static Expression group(int group, Pattern pattern, Tree place) {

@@ -1,0 +1,66 @@
+package io.howdah.expression;
+
+import io.howdah.error.Hints;
+import io.howdah.error.PipelineException;
+import io.howdah.expression.syntax.Tree;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/** Every function, by its name. */
+final class Builtins {
+  private static final Map<String, Builtin> BY_NAME = new TreeMap<>();
+
+  static {
+    Stream.of(
+            ConversionBuiltins.all(),
+            ChoiceBuiltins.all(),
+            NumberBuiltins.all(),
+            TextBuiltins.all(),
+            RegexBuiltins.all(),
+            TimeBuiltins.all())
+        .flatMap(List::stream)
+        .forEach(function -> BY_NAME.put(function.name, function));
+  }
+
+  private Builtins() {}
+
+  static Collection<Builtin> all() {
+    return BY_NAME.values();
+  }
+
+  /** The function that a call names, if it exists and takes that many arguments. */
+  static Builtin called(Tree call) {
+    Builtin function = BY_NAME.get(call.value());
+    if (function == null) {
+      throw unknown(call);
+    }
+    function.check(call);
+    return function;
+  }
+
+  private static PipelineException unknown(Tree call) {
+    String name = call.value();
+    if (Aggregate.NAMES.contains(name)) {
+      return call.wrong(
+          name
+              + " is an aggregate, which can only be in a group's compute, and not inside another.",
+          "compute "
+              + call.written()
+              + " as a name in a group step, and use that name in a later step");
+    }
+    return call.wrong(
+        "There is no function " + Hints.quote(name) + ".",
+        choices(name) + "\n  fix: if this is a column's name, write it in double quotes");
+  }
+
+  /** Lists them all, where {@link Hints#choices} would stop early in the alphabet. */
+  private static String choices(String unknown) {
+    String nearest = Hints.nearest(unknown, BY_NAME.keySet());
+    return (nearest == null ? "" : "Did you mean '" + nearest + "'? ")
+        + "Known: "
+        + String.join(", ", BY_NAME.keySet());
+  }
+}

@@ -1,0 +1,71 @@
+package io.howdah.expression.kernel;
+
+import io.howdah.bytes.Span;
+import io.howdah.regex.Regex;
+import io.howdah.regex.Search;
+import io.howdah.value.JsonWriter;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Cuts text at the matches of a regular expression, and gives the parts as a JSON list. */
+public final class Split extends Strict.OfText {
+  /** A regular expression that matches one text only, since its signs are plain or escaped. */
+  private static final Pattern PLAIN =
+      Pattern.compile("(?:[^\\\\.\\[\\]{}()*+?^$|]|\\\\\\p{Punct})++");
+
+  private final Regex regex;
+  private final @Nullable Span separator;
+  private final boolean intoCharacters;
+  private final JsonWriter list = new JsonWriter();
+
+  Split(Call call) {
+    super(call);
+    String pattern = call.constant(1);
+    regex = new Regex(pattern);
+    separator =
+        PLAIN.matcher(pattern).matches() ? Span.of(pattern.replaceAll("\\\\(.)", "$1")) : null;
+    intoCharacters = pattern.isEmpty();
+  }
+
+  @Override
+  void apply(int row) {
+    textAt(0).get(row, text);
+    int limit = intAt(2, row);
+    int mostCuts = limit > 0 ? limit - 1 : Integer.MAX_VALUE;
+    list.startList();
+    int rest = separator == null ? cutAtMatches(mostCuts) : cutAt(separator, mostCuts);
+    list.addText(text, rest, text.length());
+    begin();
+    append(list.endList());
+    finish(row);
+  }
+
+  /** Adds all parts but the last, and returns where that starts. */
+  private int cutAt(Span plain, int mostCuts) {
+    int rest = 0;
+    for (int cuts = 0, at;
+        cuts < mostCuts && (at = TextFunctions.indexOf(text, plain, rest)) >= 0;
+        cuts++) {
+      list.addText(text, rest, at);
+      rest = at + plain.length();
+    }
+    return rest;
+  }
+
+  /** As in Spark, an empty match cuts nothing off the start, nor the empty pattern off the end. */
+  private int cutAtMatches(int mostCuts) {
+    Search search = regex.in(text);
+    int lastStart = intoCharacters ? text.length() - 1 : text.length();
+    int rest = 0;
+    int cuts = 0;
+    for (int from = 0; cuts < mostCuts && from <= lastStart && search.find(from); ) {
+      if (search.end(0) > 0) {
+        list.addText(text, rest, search.start(0));
+        rest = search.end(0);
+        cuts++;
+      }
+      from = RegexFunctions.afterMatch(search, text);
+    }
+    return rest;
+  }
+}
