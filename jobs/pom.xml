@@ -38,6 +38,11 @@
       <artifactId>commons-cli</artifactId>
     </dependency>
     <dependency>
+      <groupId>commons-codec</groupId>
+      <artifactId>commons-codec</artifactId>
+      <version>1.22.1</version>
+    </dependency>
+    <dependency>
       <groupId>io.airlift</groupId>
       <artifactId>aircompressor</artifactId>
       <version>2.0.3</version>
@@ -165,6 +170,10 @@
               <shadedPattern>io.howdah.shaded.cli</shadedPattern>
             </relocation>
             <relocation>
+              <pattern>org.apache.commons.codec</pattern>
+              <shadedPattern>io.howdah.shaded.codec</shadedPattern>
+            </relocation>
+            <relocation>
               <pattern>io.airlift.compress</pattern>
               <shadedPattern>io.howdah.shaded.airlift</shadedPattern>
             </relocation>
@@ -194,6 +203,14 @@
                 <exclude>**/*.dylib</exclude>
                 <exclude>**/*.dll</exclude>
               </excludes>
+            </filter>
+            <filter>
+              <artifact>commons-codec:commons-codec</artifact>
+              <includes>
+                <include>META-INF/*.txt</include>
+                <include>org/apache/commons/codec/*Encoder*</include>
+                <include>org/apache/commons/codec/language/Soundex*</include>
+              </includes>
             </filter>
           </filters>
         </configuration>

@@ -1,5 +1,7 @@
 package io.howdah.expression;
 
+import static java.util.stream.Collectors.toList;
+
 import io.howdah.error.BadValueException;
 import io.howdah.expression.kernel.Kernel;
 import io.howdah.expression.kernel.Kernels;
@@ -45,6 +47,10 @@ final class Arguments {
 
   Expression text(int position) {
     return get(position).asCastText();
+  }
+
+  List<Expression> texts() {
+    return values.stream().map(Bound::asCastText).collect(toList());
   }
 
   Expression whole(int position) {

@@ -49,6 +49,11 @@ final class Bound {
     return expression;
   }
 
+  /** What was made of it, to be blamed on the same text. */
+  Bound with(Expression derived) {
+    return new Bound(tree, derived);
+  }
+
   DataType type() {
     return expression.type();
   }

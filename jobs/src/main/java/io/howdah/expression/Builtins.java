@@ -20,6 +20,8 @@ final class Builtins {
             NumberBuiltins.all(),
             TextBuiltins.all(),
             RegexBuiltins.all(),
+            EncodingBuiltins.all(),
+            LikenessBuiltins.all(),
             TimeBuiltins.all())
         .flatMap(List::stream)
         .forEach(function -> BY_NAME.put(function.name, function));
@@ -51,9 +53,11 @@ final class Builtins {
               + call.written()
               + " as a name in a group step, and use that name in a later step");
     }
+    String equivalent = Equivalents.fixFor(name);
     return call.wrong(
         "There is no function " + Hints.quote(name) + ".",
-        choices(name) + "\n  fix: if this is a column's name, write it in double quotes");
+        (equivalent == null ? choices(name) : equivalent)
+            + "\n  fix: if this is a column's name, write it in double quotes");
   }
 
   /** Lists them all, where {@link Hints#choices} would stop early in the alphabet. */

@@ -33,9 +33,7 @@ final class ChoiceBuiltins {
     Expression subject = call.get(0).as(kind);
     Expression result =
         call.safe(Picks.NullIf.class, subject.type(), subject, call.get(1).as(kind));
-    return call.get(0).type().kind() == Kind.DATE
-        ? new Bound(call.tree(), result).as(Kind.DATE)
-        : result;
+    return call.get(0).type().kind() == Kind.DATE ? call.get(0).with(result).as(Kind.DATE) : result;
   }
 
   private static Expression extreme(Arguments call) {

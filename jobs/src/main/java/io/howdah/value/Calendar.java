@@ -12,7 +12,40 @@ public final class Calendar {
   public static final long LAST_DAY = LocalDate.of(9999, 12, 31).toEpochDay();
   public static final int FRACTION_DIGITS = 9;
 
+  /** Adding this many months leaves the calendar from any day in it. */
+  private static final long TOO_MANY_MONTHS = 12 * 10_000;
+
   private Calendar() {}
+
+  /** A month from 1 to 12. The result means nothing before the year 1, but is before it too. */
+  public static long firstDayOf(int year, int month) {
+    int years = month > 2 ? year : year - 1;
+    int monthsSinceMarch = month > 2 ? month - 3 : month + 9;
+    int leapDays = years / 4 - years / 100 + years / 400;
+    return years * 365L
+        + leapDays
+        + DateField.daysBefore(monthsSinceMarch)
+        - DateField.DAYS_FROM_MARCH_OF_YEAR_0_TO_1970;
+  }
+
+  /**
+   * The same day of another month, or the last if that month is shorter. It may be out of range.
+   */
+  public static long plusMonths(long day, long count) {
+    int months =
+        DateField.YEAR.of(day) * 12
+            + DateField.MONTH.of(day)
+            - 1
+            + (int) Math.max(-TOO_MANY_MONTHS, Math.min(count, TOO_MANY_MONTHS));
+    long first = firstDayOf(months / 12, months % 12 + 1);
+    long firstOfNext = firstDayOf((months + 1) / 12, (months + 1) % 12 + 1);
+    return Math.min(first + DateField.DAY.of(day), firstOfNext) - 1;
+  }
+
+  public static int daysSinceMonday(long day) {
+    // The calendar starts on a Monday.
+    return (int) ((day - FIRST_DAY) % 7);
+  }
 
   public static boolean hasDay(long day) {
     return day >= FIRST_DAY && day <= LAST_DAY;
@@ -46,10 +79,9 @@ public final class Calendar {
 
   /** Appends {@code 2014-01-02}. */
   public static void printDate(long day, ByteSink out) {
-    LocalDate date = LocalDate.ofEpochDay(day);
-    Digits.print(date.getYear(), 4, out);
-    printPart('-', date.getMonthValue(), out);
-    printPart('-', date.getDayOfMonth(), out);
+    Digits.print(DateField.YEAR.of(day), 4, out);
+    printPart('-', DateField.MONTH.of(day), out);
+    printPart('-', DateField.DAY.of(day), out);
   }
 
   /** Appends {@code 03:04:05}, and any fraction without its trailing zeros. */

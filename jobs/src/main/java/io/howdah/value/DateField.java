@@ -7,7 +7,7 @@ public enum DateField {
   DAY;
 
   /** Years are counted from 1 March, so that a leap day is the last of its year. */
-  private static final int DAYS_FROM_MARCH_OF_YEAR_0_TO_1970 = 719_468;
+  static final int DAYS_FROM_MARCH_OF_YEAR_0_TO_1970 = 719_468;
 
   private static final int DAYS_IN_4_CENTURIES = 146_097;
   private static final int DAYS_IN_4_YEARS = 1_461;
@@ -24,8 +24,11 @@ public enum DateField {
       int year = quarterDays / DAYS_IN_4_CENTURIES * 100 + ofCentury / DAYS_IN_4_YEARS;
       return month < JANUARY ? year : year + 1;
     }
-    return this == MONTH
-        ? (month + 2) % 12 + 1
-        : dayOfYear - (DAYS_IN_5_MONTHS * month + 2) / 5 + 1;
+    return this == MONTH ? (month + 2) % 12 + 1 : dayOfYear - daysBefore(month) + 1;
+  }
+
+  /** The days from 1 March to the first of a month, which counts from March too. */
+  static int daysBefore(int month) {
+    return (DAYS_IN_5_MONTHS * month + 2) / 5;
   }
 }

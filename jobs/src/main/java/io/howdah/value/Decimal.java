@@ -147,7 +147,13 @@ public final class Decimal implements Comparable<Decimal> {
 
   /** Divides by a number that is not zero, rounding half even to 34 digits. */
   public void divide(Decimal other) {
-    set(toBigDecimal().divide(other.toBigDecimal(), MathContext.DECIMAL128));
+    int zeros = other.big == null ? Arrays.binarySearch(POWERS, other.unscaled) : -1;
+    if (big == null && zeros >= other.scale) {
+      // A power of ten, as in milliseconds / 1000, only moves the point.
+      set(unscaled, scale + zeros - other.scale);
+    } else {
+      set(toBigDecimal().divide(other.toBigDecimal(), MathContext.DECIMAL128));
+    }
   }
 
   /** What is left after dividing by a number that is not zero, with this number's sign. */
@@ -160,7 +166,7 @@ public final class Decimal implements Comparable<Decimal> {
     round(places, RoundingMode.HALF_UP);
   }
 
-  /** The mode is half up, floor or ceiling. */
+  /** The mode is half up, down, floor or ceiling. */
   public void round(int places, RoundingMode mode) {
     if (big == null && places >= 0) {
       if (places < scale) {
@@ -174,6 +180,9 @@ public final class Decimal implements Comparable<Decimal> {
   private static long quotient(long digits, long unit, RoundingMode mode) {
     if (mode == RoundingMode.HALF_UP) {
       return (digits + Long.signum(digits) * (unit / 2)) / unit;
+    }
+    if (mode == RoundingMode.DOWN) {
+      return digits / unit;
     }
     return Math.floorDiv(mode == RoundingMode.CEILING ? digits + unit - 1 : digits, unit);
   }
@@ -211,7 +220,7 @@ public final class Decimal implements Comparable<Decimal> {
       out.put('-');
     }
     long whole = places == 0 ? digits : digits / POWERS[places];
-    Digits.print(whole, digitCount(whole), out);
+    Digits.printAtLeast(whole, 1, out);
     if (places > 0) {
       out.put('.');
       Digits.print(digits - whole * POWERS[places], places, out);
@@ -255,7 +264,7 @@ public final class Decimal implements Comparable<Decimal> {
       Span.of(big.unscaledValue().abs().toString()).appendTo(out);
       return big.scale();
     }
-    Digits.print(Math.abs(unscaled), digitCount(Math.abs(unscaled)), out);
+    Digits.printAtLeast(Math.abs(unscaled), 1, out);
     return scale;
   }
 
@@ -269,14 +278,6 @@ public final class Decimal implements Comparable<Decimal> {
 
   private static long wholeDigits(BigDecimal value) {
     return (long) value.precision() - value.scale();
-  }
-
-  private static int digitCount(long magnitude) {
-    int count = 1;
-    while (count < POWERS.length && magnitude >= POWERS[count]) {
-      count++;
-    }
-    return count;
   }
 
   private static int bits(long value) {

@@ -10,6 +10,15 @@ public final class Digits {
     return character >= '0' && character <= '9';
   }
 
+  /** Appends all digits of a number that is not negative, and at least so many. */
+  public static void printAtLeast(long value, int fewest, ByteSink out) {
+    int count = fewest;
+    while (count <= Decimal.SMALL_DIGITS && value >= Decimal.power(count)) {
+      count++;
+    }
+    print(value, count, out);
+  }
+
   /** Appends exactly this many digits of a number that is not negative, with zeros in front. */
   public static void print(long value, int count, ByteSink out) {
     out.reserve(count);

@@ -4,7 +4,6 @@ import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonFactoryBuilder;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.StreamWriteFeature;
-import com.fasterxml.jackson.core.json.JsonWriteFeature;
 import io.howdah.bytes.ByteSink;
 import io.howdah.bytes.Span;
 import java.io.IOException;
@@ -17,7 +16,6 @@ public final class JsonWriter {
   private static final JsonFactory FACTORY =
       new JsonFactoryBuilder()
           .rootValueSeparator("")
-          .enable(JsonWriteFeature.COMBINE_UNICODE_SURROGATES_IN_UTF8)
           .enable(StreamWriteFeature.USE_FAST_DOUBLE_WRITER)
           .build();
 

@@ -18,10 +18,7 @@ public final class Moment {
 
   /** The day as it was written, whatever the offset. */
   public long epochDay() {
-    int years = year - 1;
-    int leapDays = years / 4 - years / 100 + years / 400;
-    int daysIntoYear = Month.of(month).firstDayOfYear(Year.isLeap(year)) + day - 2;
-    return Calendar.FIRST_DAY + years * 365L + leapDays + daysIntoYear;
+    return Calendar.firstDayOf(year, month) + day - 1;
   }
 
   /** The whole seconds from 1970, in UTC if there is an offset. */

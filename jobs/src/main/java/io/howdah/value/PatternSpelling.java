@@ -13,35 +13,23 @@ import java.time.format.ResolverStyle;
 import java.time.temporal.ChronoField;
 import java.time.temporal.TemporalAccessor;
 import java.time.temporal.TemporalQueries;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Reads by a java.time pattern, strictly: 30 February is no date. Names are English. */
 public final class PatternSpelling implements MomentReader {
-  private static final int LONGEST_PATTERN = 200;
-
   private static final int FIRST_TWO_DIGIT_YEAR = 1969;
 
-  /** Quoted text, or a run of one letter, or anything else. */
-  private static final Pattern PIECE =
-      Pattern.compile("(?:'[^']*+')++|(\\p{Alpha})\\1*+|.", Pattern.DOTALL);
-
   private final DateTimeFormatter format;
+  private final @Nullable DigitSpelling shortcut;
   private final boolean abbreviatesZone;
   private final Span trimmed = new Span();
 
   /** Throws IllegalArgumentException, with the reason, if no text could be read by the pattern. */
   public PatternSpelling(String pattern) {
-    if (pattern.length() > LONGEST_PATTERN) {
-      throw new IllegalArgumentException("it is longer than " + LONGEST_PATTERN + " characters");
-    }
-    List<String> pieces = new ArrayList<>();
-    for (Matcher piece = PIECE.matcher(pattern.trim()); piece.find(); ) {
-      pieces.add(piece.group());
-    }
+    List<String> pieces = PatternPieces.of(pattern.trim());
+    shortcut = DigitSpelling.of(pieces);
     if (has(pieces, "D+") && has(pieces, "M+|L+")) {
       throw new IllegalArgumentException("DD is the day of the year; the day of the month is dd");
     }
@@ -58,6 +46,10 @@ public final class PatternSpelling implements MomentReader {
 
   @Override
   public boolean read(Span text, Moment into) {
+    return (shortcut != null && shortcut.read(text, into)) || readAny(text, into);
+  }
+
+  boolean readAny(Span text, Moment into) {
     try {
       String written = trimmed.setTrimmed(text).toString();
       TemporalAccessor parsed =
@@ -107,7 +99,7 @@ public final class PatternSpelling implements MomentReader {
     } catch (DateTimeException unprintable) {
       throw new IllegalArgumentException("its fields do not fit their widths", unprintable);
     }
-    if (!read(Span.of(sample), new Moment())) {
+    if (!readAny(Span.of(sample), new Moment())) {
       throw new IllegalArgumentException(
           "it does not give a whole date, or gives only part of a time");
     }

@@ -21,6 +21,13 @@ class AllocationTest {
         "round(amount * 1.19 - 0.5, 2)",
         "day < '2014-10-01'",
         "timestamp(day)",
+        "timestamp(day, 'yyyy-M-d')",
+        "datediff(add_months(day, amount % 0.5), date_add(day, 7)) + hour(day)",
+        "date_format(from_utc_timestamp(date_trunc('week', day), 'Europe/Berlin'), 'E d MMM y')",
+        "from_unixtime(unix_timestamp(day) / 1000)",
+        "concat_ws('-', lpad(kind, 9, '.'), split_part(day, '-', -1), split(day, '-'))",
+        "parse_url('http://example.com/?q=' || day, 'QUERY', 'q') <=> url_decode(kind)",
+        "levenshtein(kind, day) + instr(day, kind) + greatest(floor(amount), abs(amount))",
         "case when length(kind) > 1 then substr(kind, 2) || replace(day, '-', '') end"
       })
   void theCommonPathsAllocateNothingForARow(String expression) {

@@ -1,7 +1,9 @@
 package io.howdah.expression;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
+import io.howdah.expression.tree.Expression;
 import java.math.BigDecimal;
 import java.sql.Connection;
 import java.sql.DriverManager;
@@ -15,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Random;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -42,6 +45,9 @@ class DuckDbAgreementTest {
                   "replace(S, S, S)",
                   "replace(S, 'a', '')#nullif(replace(S, 'a', ''), '')",
                   "coalesce(S, S)",
+                  "if(C, S, S)",
+                  "rpad(S, 3, S)",
+                  "md5(S)",
                   "case when C then S else S end",
                   "case S when S then S end",
                   "regexp_extract(S, 'a(.)', 1)#nullif(regexp_extract(S, 'a(.)', 1), '')",
@@ -55,6 +61,12 @@ class DuckDbAgreementTest {
                   "round(N, 1)",
                   "round(N)",
                   "length(S)",
+                  "instr(S, S)",
+                  "abs(N)",
+                  "floor(N)#floor(N)::bigint",
+                  "(N % 0.75)",
+                  "greatest(N, N, N)",
+                  "nullif(N, N)",
                   "coalesce(N, N)",
                   "case when C then N end"),
           'C',
@@ -72,6 +84,8 @@ class DuckDbAgreementTest {
                   "(S like S)",
                   "(S not like '%a_%b')",
                   "(S is null)",
+                  "(S is distinct from S)",
+                  "(N is not distinct from N)",
                   "(N is not null)",
                   "regexp_like(S, '^.b')#regexp_matches(S, '^.b')"));
   private static final Map<Character, List<String>> LEAVES =
@@ -99,6 +113,41 @@ class DuckDbAgreementTest {
             .isEqualTo(query(statement, expression.theirs));
       }
     }
+  }
+
+  /** DuckDB's last bit depends on whether its processor fuses a multiplication with an addition. */
+  @Test
+  void givesTheSameJaroWinklerSimilarity() throws SQLException {
+    Expression similarity = TABLE.bind("jaro_winkler_similarity(s, t)");
+    try (Connection database = DriverManager.getConnection("jdbc:duckdb:");
+        PreparedStatement query =
+            database.prepareStatement("select jaro_winkler_similarity(?, ?)")) {
+      for (int round = 0; round < 1500; round++) {
+        String start = word(3);
+        List<String> row =
+            List.of(
+                start + word(round % 10 == 0 ? 90 : 6),
+                start + word(round % 15 == 0 ? 90 : 6),
+                "0",
+                "0");
+        query.setString(1, row.get(0));
+        query.setString(2, row.get(1));
+        try (ResultSet result = query.executeQuery()) {
+          assertThat(result.next()).isTrue();
+          assertThat(Double.parseDouble(TABLE.evaluate(similarity, List.of(row)).get(0)))
+              .as("%s", row)
+              .isCloseTo(result.getDouble(1), within(3e-16));
+        }
+      }
+    }
+  }
+
+  private String word(int longest) {
+    StringBuilder word = new StringBuilder();
+    random
+        .ints(random.nextInt(longest + 1), 0, 6)
+        .forEach(letter -> word.append("abcdéè".charAt(letter)));
+    return word.toString();
   }
 
   private List<List<String>> insertRows(Connection database) throws SQLException {

@@ -91,6 +91,23 @@ class ErrorsTest {
       date(a) + 1 > 2 => date(a) is a date, where a number is needed
       number(a, ';') > 1 => write ',' or '.'
       a like 'x' escape '%' => The escape must be one ASCII character
+      a is distinct from '' => would miss empty fields
+      lpad(a) = 'x' => write lpad(x, length[, pad])
+      lpad(a, 1.5) = 'x' => '1.5' is not a whole number
+      greatest(a, b) = 'x' => has no order
+      if(a, 1, 2) = 1 => A condition is needed here
+      split(a, ',')[0] = 'x' => write split_part(x, ',', 1)
+      sha2(a, 1) = 'x' => write 224 or 256
+      parse_url(a, 'host') = 'x' => or HOST or
+      get_json_object(a, '$.a[b]') = 'x' => '[b]' starts with no step
+      date_trunc('decade', a) is null => write one of year, quarter
+      date_format(a, 'YYYY') = 'x' => the year is yyyy
+      from_utc_timestamp(a, 'PST') is null => 'America/Los_Angeles'
+      unix_timestamp() > 1 => cannot take 0 arguments
+      datedif(a, b) > 1 => Did you mean 'datediff'?
+      whatever(a) > 1 => url_decode, year
+      SUBSTRING(a, 1) = 'x' => write substr(
+      a < current_date() => pass the time as a parameter
       regexp_like(a, b) => must be the same for every row
       regexp_like(a, '(x)\\1') => no back references
       regexp_extract(a, '(x)', 2) = 'x' => no such group
@@ -121,6 +138,14 @@ class ErrorsTest {
       ratio > 1 => column ratio: 'NaN' is not a number
       a / b > 1 => column b: '0' makes a division by zero in a / b
       substr(qty, a / 2) = 'x' => a / 2: '4.5' is not a whole number
+      a % b > 1 => column b: '0' makes a division by zero in a % b
+      split_part(qty, 'a', b) = 'x' => '0' is no part's number
+      url_decode(a || '%') = 'x' => '9%' has a % without two
+      parse_url(a || ' ', 'HOST') = 'x' => '9 ' is not a URL
+      date_add('9999-12-31', a) is null => date_add('9999-12-31', a): the result is outside the years
+      to_utc_timestamp('2024-01-01', qty) is null => 'many' cannot be used: there is no such zone
+      lpad(a, 1e10, a) = 'x' => longer than the limit of 16 MiB
+      levenshtein(lpad(a, 10001), a) > 1 => longer than the limit of 10000 characters
       qty = true => column qty: 'many' is not true or false
       """)
   void aBadValueIsNamedWithItsColumn(String text, String message) {

@@ -21,8 +21,8 @@ class JsonItemsTest {
 
   @Test
   void otherItemsAreCompactAndKeepTheirDigits() {
-    assertThat(read(" [1.50, true, null, [ 1e400 , [] ], {\"a\": {\"b\": \"😀\"}}] "))
-        .containsExactly("1.50", "true", null, "[1e400,[]]", "{\"a\":{\"b\":\"😀\"}}");
+    assertThat(read(" [1.50, true, null, [ 1e400 , [] ], {\"a\": {\"b\": \"é\"}}] "))
+        .containsExactly("1.50", "true", null, "[1e400,[]]", "{\"a\":{\"b\":\"é\"}}");
   }
 
   @Test

@@ -228,6 +228,10 @@ final class NumberConversions {
     }
 
     private void round() {
+      if (rounding != RoundingMode.UNNECESSARY && number.isSmall()) {
+        number.round(type.scale(), rounding);
+        return;
+      }
       try {
         number.set(number.toBigDecimal().setScale(type.scale(), rounding));
       } catch (ArithmeticException inexact) {

@@ -41,6 +41,11 @@ abstract class Strict<V extends Vector> extends Kernel {
   /** Sets the row's result, or throws {@link BadValueException}. No argument is null. */
   abstract void apply(int row);
 
+  /** Whether an argument is an exception to the rule, and may be null. */
+  boolean takesNullAt(int position) {
+    return false;
+  }
+
   final TextVector textAt(int position) {
     return (TextVector) arguments[position];
   }
@@ -78,7 +83,7 @@ abstract class Strict<V extends Vector> extends Kernel {
     Selection left = rows;
     for (int i = 0; i < operands.length; i++) {
       arguments[i] = operands[i].evaluate(batch, result instanceof TextVector ? left : rows);
-      left = dropNulls(arguments[i], left);
+      left = takesNullAt(i) ? left : dropNulls(arguments[i], left);
     }
     applyAll(batch, left);
     return result;

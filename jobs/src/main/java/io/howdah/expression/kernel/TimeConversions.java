@@ -4,6 +4,7 @@ import io.howdah.batch.NumberVector;
 import io.howdah.batch.Spelling;
 import io.howdah.error.BadValueException;
 import io.howdah.expression.tree.Conversion;
+import io.howdah.expression.tree.Expression;
 import io.howdah.expression.tree.Op;
 import io.howdah.type.DataType;
 import io.howdah.value.Calendar;
@@ -22,6 +23,13 @@ final class TimeConversions {
   private static final int NANOS_PER_MICRO = 1000;
 
   private TimeConversions() {}
+
+  static BadValueException beyondCalendar(Expression blamed) {
+    return new BadValueException(
+        Strict.source(blamed).label(),
+        "the result is outside the years 1 to 9999",
+        "leave far-off values, such as 9999-12-31, as they are with case, or filter such rows out");
+  }
 
   private static long day(long second) {
     return Math.floorDiv(second, Calendar.SECONDS_PER_DAY);

@@ -1,0 +1,16 @@
+# Joining, padding, cutting, searching and hashing text for each line item.
+name: etl-text
+inputs:
+  lineitem: lineitem.parquet
+steps:
+  result:
+    - from: lineitem
+    - select:
+        - lpad(l_orderkey, 12, '0') as order_code
+        - concat_ws('/', l_returnflag, l_linestatus, l_shipmode) as route
+        - split_part(l_comment, ' ', 2) as second_word
+        - instr(l_comment, 'ly') as adverb_at
+        - upper(substr(l_comment, 1, 8)) as heading
+        - md5(l_comment) as fingerprint
+outputs:
+  result: {path: out/etl-text, format: parquet}
