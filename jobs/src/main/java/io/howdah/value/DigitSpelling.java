@@ -11,7 +11,6 @@ import org.jspecify.annotations.Nullable;
  */
 final class DigitSpelling implements MomentReader {
   private static final Pattern FIELD = Pattern.compile("yyyy|M{1,3}|dd?|HH?|mm?|ss?|S{1,9}|Z");
-  private static final Pattern SIGN = Pattern.compile("[-/.,:_ ]|'[A-Z]'");
   private static final Span MONTHS = Span.of("JanFebMarAprMayJunJulAugSepOctNovDec");
   private static final int MONTH_LETTERS = 3;
   private static final int MISSING = -1;
@@ -30,8 +29,8 @@ final class DigitSpelling implements MomentReader {
     widths = new int[pieces.size()];
     for (int i = 0; i < symbols.length; i++) {
       String piece = pieces.get(i);
-      symbols[i] = piece.charAt(piece.length() / 2);
-      widths[i] = SIGN.matcher(piece).matches() ? 0 : piece.length();
+      symbols[i] = PatternPieces.symbol(piece);
+      widths[i] = PatternPieces.isSign(piece) ? 0 : piece.length();
     }
   }
 
@@ -40,7 +39,7 @@ final class DigitSpelling implements MomentReader {
     String letters = "";
     boolean open = false;
     for (String piece : pieces) {
-      if (SIGN.matcher(piece).matches()) {
+      if (PatternPieces.isSign(piece)) {
         open = false;
       } else if (open || !FIELD.matcher(piece).matches() || letters.indexOf(piece.charAt(0)) >= 0) {
         return null;

@@ -22,12 +22,28 @@ public final class Digits {
   /** Appends exactly this many digits of a number that is not negative, with zeros in front. */
   public static void print(long value, int count, ByteSink out) {
     out.reserve(count);
-    byte[] buffer = out.buffer();
-    long rest = value;
-    for (int i = out.size() + count - 1; i >= out.size(); i--) {
-      buffer[i] = (byte) ('0' + rest % 10);
-      rest /= 10;
-    }
+    write(value, out.buffer(), out.size(), out.size() + count);
     out.size(out.size() + count);
+  }
+
+  /** Two digits at a time, since each division has to wait for the one before. */
+  private static void write(long value, byte[] buffer, int from, int to) {
+    long rest = value;
+    int at = to;
+    for (; at - from > 2; rest /= 100) {
+      at -= 2;
+      writePair((int) (rest % 100), buffer, at);
+    }
+    if (at - from == 2) {
+      writePair((int) (rest % 100), buffer, from);
+    } else if (at > from) {
+      buffer[from] = (byte) ('0' + rest % 10);
+    }
+  }
+
+  /** Overwrites two bytes with a number from 0 to 99. */
+  static void writePair(int value, byte[] buffer, int at) {
+    buffer[at] = (byte) ('0' + value / 10);
+    buffer[at + 1] = (byte) ('0' + value % 10);
   }
 }

@@ -13,7 +13,19 @@ final class PatternPieces {
   private static final Pattern PIECE =
       Pattern.compile("(?:'[^']*+')++|(\\p{Alpha})\\1*+|.", Pattern.DOTALL);
 
+  private static final Pattern SIGN = Pattern.compile("[-/.,:_ ]|'[A-Z]'");
+
   private PatternPieces() {}
+
+  /** Whether a piece is one of the usual ASCII characters that stand between fields. */
+  static boolean isSign(String piece) {
+    return SIGN.matcher(piece).matches();
+  }
+
+  /** A field's letter, or a sign without its quotes. */
+  static char symbol(String piece) {
+    return piece.charAt(piece.length() / 2);
+  }
 
   /** Throws IllegalArgumentException, with the reason, if the pattern is too long. */
   static List<String> of(String pattern) {

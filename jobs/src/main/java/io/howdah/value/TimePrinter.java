@@ -11,6 +11,7 @@ import java.util.Locale;
 import java.util.function.LongFunction;
 import java.util.regex.Pattern;
 import java.util.stream.LongStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Spells timestamps by the java.time patterns that Spark allows, in English and in UTC. Numbers are
@@ -26,6 +27,7 @@ public final class TimePrinter {
       LocalDateTime.of(2001, 1, 1, 0, 0).atZone(ZoneId.of("UTC"));
 
   private final Piece[] pieces;
+  private final @Nullable Stencil stencil;
   private long day;
   private int secondOfDay;
   private int nano;
@@ -34,6 +36,7 @@ public final class TimePrinter {
   public TimePrinter(String pattern) {
     List<String> written = PatternPieces.of(pattern);
     DateTimeFormatter unused = DateTimeFormatter.ofPattern(pattern, Locale.US);
+    stencil = Stencil.of(written);
     // A timestamp has every field, so each optional section is printed.
     pieces =
         written.stream()
@@ -82,7 +85,15 @@ public final class TimePrinter {
     long second = Calendar.second(timestamp);
     day = Math.floorDiv(second, Calendar.SECONDS_PER_DAY);
     secondOfDay = (int) (second - day * Calendar.SECONDS_PER_DAY);
-    nano = Calendar.nano(timestamp);
+    if (stencil != null) {
+      stencil.print(day, secondOfDay, out);
+    } else {
+      nano = Calendar.nano(timestamp);
+      printPieces(out);
+    }
+  }
+
+  private void printPieces(ByteSink out) {
     for (Piece piece : pieces) {
       if (piece.width == 0) {
         piece.names[nameIndex(piece.letter)].appendTo(out);

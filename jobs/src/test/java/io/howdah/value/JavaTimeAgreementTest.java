@@ -40,9 +40,16 @@ class JavaTimeAgreementTest {
     }
   }
 
-  @Test
-  void printsEveryField() {
-    String pattern = "y yy yyyy M MMM MMMM dd D EEE EEEE Q QQQ H h k K a m ss S SSSSSSSSS 'at' XXX";
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "y yy yyyy M MMM MMMM dd D EEE EEEE Q QQQ H h k K a m ss S SSSSSSSSS 'at' XXX",
+        "yyyy-MM-dd'T'HH:mm:ss",
+        "ddMMyyyy",
+        "'H'HH",
+        "MM/yyyy MM"
+      })
+  void printsByAPattern(String pattern) {
     DateTimeFormatter format = DateTimeFormatter.ofPattern(pattern, Locale.US);
     TimePrinter printer = new TimePrinter(pattern);
     for (int round = 0; round < ROUNDS; round++) {
@@ -94,7 +101,7 @@ class JavaTimeAgreementTest {
         "yyyy-MM-dd'T'HH:mm:ss.SSS",
         "dd/MMM/yyyy:HH:mm:ss Z",
         "yyyyMMddHHmmssSSSSSS",
-        "yyyyMMd"
+        "ddMMyyyyHHmm"
       })
   void theShortcutReadsAPatternsTextAsJavaTimeDoes(String pattern) {
     DateTimeFormatter format = DateTimeFormatter.ofPattern(pattern, Locale.US);
