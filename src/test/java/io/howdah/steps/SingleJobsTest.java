@@ -39,6 +39,9 @@ class SingleJobsTest {
           join    | id,version,kind,shop,amount,city | 1,9,sale,s1,90,Ulm 1,10,sale,s1,200,Ulm 2,1,test,s2,300,
           hops    | grandchild,grandparent           | Tom,Mary
           closure | person,ancestor,generations      | Tom,Lucy,1 Lucy,Mary,1 Tom,Mary,2
+          group   | shop,orders,total                | s1,2,290 s2,1,300
+          top     | id,version,kind,shop,amount      | 1,10,sale,s1,200 2,1,test,s2,300
+          sort    | id,version,kind,shop,amount      | 1,10,sale,s1,200 1,9,sale,s1,90 2,1,test,s2,300
           """)
   void theExampleInTheHelpRuns(String job, String header, String rows) throws IOException {
     String help = Outcome.of(job, "--help").succeeded().out();
@@ -59,6 +62,15 @@ class SingleJobsTest {
         .succeeded();
 
     assertPublished(folder.resolve("out/o"), "city,share Bonn,42.9");
+  }
+
+  @Test
+  void aSortOrdersWhatIsSelected() throws IOException {
+    run("sort --select \"amount * 2 as twice\" --order \"twice desc\" orders.csv out/o")
+        .succeeded();
+
+    assertThat(Table.ofParts(folder.resolve("out/o")).column("twice"))
+        .containsExactly("600", "400", "180");
   }
 
   @Test

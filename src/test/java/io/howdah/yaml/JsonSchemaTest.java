@@ -1,5 +1,6 @@
 package io.howdah.yaml;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
@@ -12,6 +13,8 @@ import io.howdah.step.StepKind;
 import io.howdah.table.Formats;
 import io.howdah.table.TableOptions;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -59,6 +62,17 @@ class JsonSchemaTest {
     assertThat(keysAt("/$defs/step/properties/" + kind))
         .containsExactlyInAnyOrderElementsOf(
             kind.keys().stream().filter(key -> !key.equals(Options.MAIN)).toList());
+  }
+
+  @Test
+  void theStepsAreAsTheyAreDeclared() throws IOException {
+    Path file = Path.of("main/resources/io/howdah/pipeline.schema.json");
+    String derived = StepSchema.updated(Files.readString(file));
+    if (System.getProperty("howdah.rewrite") != null) {
+      Files.writeString(file, derived);
+    }
+
+    assertThat(file).as("run this test with -Dhowdah.rewrite").content(UTF_8).isEqualTo(derived);
   }
 
   @Test

@@ -1,12 +1,14 @@
 package io.howdah.single;
 
 import static java.util.Collections.singletonList;
+import static java.util.Objects.requireNonNull;
 
 import io.howdah.command.Command;
 import io.howdah.command.Flags;
 import io.howdah.command.Invocation;
 import io.howdah.error.Place;
 import io.howdah.option.Option;
+import io.howdah.option.OptionSpec;
 import io.howdah.option.Options;
 import io.howdah.option.Scalar;
 import io.howdah.pipeline.Boundary;
@@ -28,6 +30,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 import org.apache.hadoop.conf.Configuration;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One step as a command, with no pipeline file: its options are the step's, the inputs' and the
@@ -39,22 +42,23 @@ public final class SingleJob implements Command {
   private static final String RESULT = "result";
 
   private final StepKind kind;
-  private final String summary;
-  private final String example;
-  private final List<JobOption> stepOptions;
   private final Supplier<Configuration> configurations;
 
-  SingleJob(
-      StepKind kind,
-      String summary,
-      String example,
-      List<JobOption> stepOptions,
-      Supplier<Configuration> configurations) {
+  /** The step's options, but for one that names a second table, which is an operand here. */
+  private final List<OptionSpec> stepOptions = new ArrayList<>();
+
+  private @Nullable OptionSpec secondTable;
+
+  SingleJob(StepKind kind, Supplier<Configuration> configurations) {
     this.kind = kind;
-    this.summary = summary;
-    this.example = example;
-    this.stepOptions = stepOptions;
     this.configurations = configurations;
+    for (OptionSpec option : kind.declaration().options) {
+      if (option.shape == OptionSpec.Shape.TABLE) {
+        secondTable = option;
+      } else {
+        stepOptions.add(option);
+      }
+    }
   }
 
   @Override
@@ -64,29 +68,30 @@ public final class SingleJob implements Command {
 
   @Override
   public String summary() {
-    return summary;
+    return kind.declaration().summary;
   }
 
   @Override
   public String operands() {
-    return kind == StepKind.JOIN ? "LEFT... RIGHT OUT" : "IN... OUT";
+    return secondTable != null ? "LEFT... RIGHT OUT" : "IN... OUT";
   }
 
   @Override
   public String example() {
-    return example;
+    return requireNonNull(kind.declaration().example);
   }
 
   @Override
   public org.apache.commons.cli.Options options() {
     org.apache.commons.cli.Options options = new org.apache.commons.cli.Options();
-    stepOptions.forEach(option -> options.addOption(option.declare("")));
-    options.addOption(SingleJobs.SELECT.declare(""));
-    SingleJobs.INPUT.forEach(option -> options.addOption(option.declare("")));
-    if (kind == StepKind.JOIN) {
-      SingleJobs.INPUT.forEach(option -> options.addOption(option.declareFor("right-", "RIGHT")));
+    stepOptions.forEach(option -> options.addOption(JobOptions.declare(option, "")));
+    options.addOption(JobOptions.declare(SingleJobs.SELECT, ""));
+    SingleJobs.INPUT.forEach(option -> options.addOption(JobOptions.declare(option, "")));
+    if (secondTable != null) {
+      SingleJobs.INPUT.forEach(
+          option -> options.addOption(JobOptions.declareFor(option, "right-", "RIGHT")));
     }
-    SingleJobs.OUTPUT.forEach(option -> options.addOption(option.declare("out-")));
+    SingleJobs.OUTPUT.forEach(option -> options.addOption(JobOptions.declare(option, "out-")));
     return options.addOption(Flags.parameter()).addOption(Flags.adopt());
   }
 
@@ -100,15 +105,15 @@ public final class SingleJob implements Command {
   }
 
   private Pipeline pipeline(Invocation invocation) {
-    int sides = kind == StepKind.JOIN ? 2 : 1;
+    int sides = secondTable != null ? 2 : 1;
     List<String> paths = invocation.operands(sides + 1, Integer.MAX_VALUE);
     int last = paths.size() - 1;
     List<Input> inputs = new ArrayList<>();
     inputs.add(input(firstTable(), paths.subList(0, last + 1 - sides), invocation, ""));
-    if (kind == StepKind.JOIN) {
+    if (secondTable != null) {
       inputs.add(input(RIGHT, paths.subList(last - 1, last), invocation, "right-"));
     }
-    List<Option> outputOptions = JobOption.read(SingleJobs.OUTPUT, invocation, "out-");
+    List<Option> outputOptions = JobOptions.read(SingleJobs.OUTPUT, invocation, "out-");
     outputOptions.add(Option.of("path", paths.get(last)));
     Output output =
         TableOptions.output(Scalar.of(RESULT), new Options(Scalar.of("the output"), outputOptions));
@@ -123,7 +128,7 @@ public final class SingleJob implements Command {
   }
 
   private String firstTable() {
-    return kind == StepKind.JOIN ? "left" : "rows";
+    return secondTable != null ? "left" : "rows";
   }
 
   /** An option for the right side alone wins over the same one for both. */
@@ -131,7 +136,7 @@ public final class SingleJob implements Command {
       String name, List<String> paths, Invocation invocation, String prefix) {
     Map<String, Option> options = new LinkedHashMap<>();
     for (String layer : Arrays.asList("", prefix)) {
-      JobOption.read(SingleJobs.INPUT, invocation, layer)
+      JobOptions.read(SingleJobs.INPUT, invocation, layer)
           .forEach(option -> options.put(option.key().text(), option));
     }
     options.put("path", Option.of("path", paths.toArray(new String[0])));
@@ -140,20 +145,29 @@ public final class SingleJob implements Command {
         new Options(Scalar.of("input " + name), new ArrayList<>(options.values())));
   }
 
+  /** A select follows the step, unless that has to be the last. */
   private List<Step> steps(Invocation invocation) {
-    List<Option> options = JobOption.read(stepOptions, invocation, "");
-    if (kind == StepKind.JOIN) {
-      options.add(Option.of("with", RIGHT));
+    Step step = ownStep(invocation, 2);
+    List<Option> select = JobOptions.read(singletonList(SingleJobs.SELECT), invocation, "");
+    if (select.isEmpty()) {
+      return singletonList(step);
     }
-    List<Step> steps = new ArrayList<>();
-    steps.add(
-        kind.read(new Origin(RESULT, 2, Place.UNKNOWN), new Options(Scalar.of(name()), options)));
-    List<Option> select = JobOption.read(singletonList(SingleJobs.SELECT), invocation, "");
-    if (!select.isEmpty()) {
-      steps.add(
-          StepKind.SELECT.read(
-              new Origin(RESULT, 3, Place.UNKNOWN), new Options(Scalar.of("select"), select)));
+    return step.ordersRows()
+        ? Arrays.asList(step(StepKind.SELECT, select, 2), ownStep(invocation, 3))
+        : Arrays.asList(step, step(StepKind.SELECT, select, 3));
+  }
+
+  private Step ownStep(Invocation invocation, int number) {
+    List<Option> options = JobOptions.read(stepOptions, invocation, "");
+    if (secondTable != null) {
+      options.add(Option.of(secondTable.key(), RIGHT));
     }
-    return steps;
+    return step(kind, options, number);
+  }
+
+  private static Step step(StepKind kind, List<Option> options, int number) {
+    return kind.read(
+        new Origin(RESULT, number, Place.UNKNOWN),
+        new Options(Scalar.of(kind.toString()), options));
   }
 }

@@ -1,14 +1,15 @@
 package io.howdah.single;
 
-import static io.howdah.single.JobOption.flag;
-import static io.howdah.single.JobOption.list;
-import static io.howdah.single.JobOption.pairs;
-import static io.howdah.single.JobOption.texts;
-import static io.howdah.single.JobOption.value;
+import static io.howdah.option.OptionSpec.flag;
+import static io.howdah.option.OptionSpec.list;
+import static io.howdah.option.OptionSpec.pairs;
+import static io.howdah.option.OptionSpec.texts;
+import static io.howdah.option.OptionSpec.value;
 import static java.util.Arrays.asList;
 import static java.util.stream.Collectors.toList;
 
 import io.howdah.command.Command;
+import io.howdah.option.OptionSpec;
 import io.howdah.step.StepKind;
 import io.howdah.table.Formats;
 import java.util.List;
@@ -16,15 +17,15 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
 
-/** The steps that run as commands of their own, and their options. */
+/** The steps that run as commands of their own, and the options that all of them take. */
 public final class SingleJobs {
   private static final String FORMATS =
       String.join(", ", Formats.names()).replaceFirst(", (\\w+)$", " or $1");
 
-  static final JobOption SELECT =
-      list("select", "ITEMS", "Choose, rename or compute the output's columns").asMain();
+  static final OptionSpec SELECT =
+      list("select", "ITEMS", "Choose, rename or compute the output's columns").standingAlone();
 
-  static final List<JobOption> INPUT =
+  static final List<OptionSpec> INPUT =
       asList(
           value("format", "NAME", FORMATS),
           value(
@@ -52,7 +53,7 @@ public final class SingleJobs {
           value("bad-rows", "N", "Set up to N bad rows aside rather than fail"),
           value("rejects", "PATH", "Publish those here, rather than in OUT/_rejects"));
 
-  static final List<JobOption> OUTPUT =
+  static final List<OptionSpec> OUTPUT =
       asList(
           value("format", "NAME", "Write " + FORMATS),
           value("separator", "SEP", "Write this separator"),
@@ -65,62 +66,13 @@ public final class SingleJobs {
           value("files", "1", "Write one part file"),
           value("line-breaks", "space", "Write line breaks and separators in values as spaces"));
 
-  private static final List<JobOption> WALK =
-      asList(
-          value("from", "COL", "Where an edge starts").required(),
-          value("to", "COL", "Where an edge ends").required(),
-          list("as", "A,B", "The names of a walk's start and end").required(),
-          flag("undirected", "Read each edge both ways"),
-          flag("exclude-linked", "Drop pairs that are an edge"));
-
   private SingleJobs() {}
 
   /** The supplier says where the jobs run. */
   public static List<Command> commands(Supplier<Configuration> configurations) {
-    return asList(
-        new SingleJob(
-            StepKind.FILTER,
-            "Keep the rows where a condition is true.",
-            "--where \"kind <> 'test' and amount > 100\" orders.csv out/large",
-            asList(value("where", "EXPR", "The condition").asMain().required()),
-            configurations),
-        new SingleJob(
-            StepKind.DEDUP,
-            "Keep one of each row, or the first row of each key.",
-            "--by id --order 'number(version) desc' orders.csv out/latest",
-            asList(
-                list("by", "COLS", "The key; without it, whole rows are compared"),
-                list("order", "ORDER", "Which row of a key is the first")),
-            configurations),
-        new SingleJob(
-            StepKind.JOIN,
-            "Match the rows of two tables by key.",
-            "--on shop=id --kind left orders.csv shops.csv out/enriched",
-            asList(
-                pairs("on", "COLS", "The key's columns, each a name or left=right"),
-                value("kind", "KIND", "inner, left, right, full, semi, anti or cross"),
-                value("where", "EXPR", "What a pair must also meet to match"),
-                flag("unique", "Fail if RIGHT repeats a key")),
-            configurations),
-        new SingleJob(
-            StepKind.HOPS,
-            "Pair the nodes that a walk of an exact length connects: the self-join.",
-            "--from child --to parent --as grandchild,grandparent family.csv out/grandparents",
-            walkAnd(
-                value("count", "N", "The edges in a walk; 2 by default"),
-                value("paths", "NAME", "Add the number of walks")),
-            configurations),
-        new SingleJob(
-            StepKind.CLOSURE,
-            "Pair the nodes that a walk of any length connects.",
-            "--from child --to parent --as person,ancestor --distance generations family.csv out/ancestors",
-            walkAnd(
-                value("distance", "NAME", "Add the length of the shortest walk"),
-                value("max-rows", "N", "Fail as soon as there are more pairs")),
-            configurations));
-  }
-
-  private static List<JobOption> walkAnd(JobOption... more) {
-    return Stream.concat(WALK.stream(), Stream.of(more)).collect(toList());
+    return Stream.of(StepKind.values())
+        .filter(kind -> kind.declaration().example != null)
+        .map(kind -> new SingleJob(kind, configurations))
+        .collect(toList());
   }
 }

@@ -9,6 +9,7 @@ import io.howdah.logical.CheckNode;
 import io.howdah.logical.InputBuilder;
 import io.howdah.logical.PlanNode;
 import io.howdah.logical.StepLabel;
+import io.howdah.option.OptionSpec;
 import io.howdah.option.Options;
 import io.howdah.option.Scalar;
 import io.howdah.type.DataType;
@@ -17,6 +18,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Passes rows through, and fails the run unless all that it states is true. */
 public final class Check extends Step {
+  static final Declaration DECLARATION =
+      new Declaration(
+          Check::new,
+          "Fail the run unless this holds.",
+          OptionSpec.value("each", "EXPR", "A condition on every row"),
+          OptionSpec.list("unique", "COLS", "Columns that no two rows share"),
+          OptionSpec.number("min-rows", 0, "The fewest rows"));
+
   private final @Nullable Scalar each;
   private final List<Scalar> unique;
   private final long minRows;

@@ -6,6 +6,7 @@ import io.howdah.expression.Syntax;
 import io.howdah.logical.FilterNode;
 import io.howdah.logical.InputBuilder;
 import io.howdah.logical.PlanNode;
+import io.howdah.option.OptionSpec;
 import io.howdah.option.Options;
 import io.howdah.option.Scalar;
 import io.howdah.type.Column;
@@ -13,6 +14,13 @@ import java.util.List;
 
 /** Keeps the rows where a condition is true. */
 public final class Filter extends Step {
+  static final Declaration DECLARATION =
+      new Declaration(
+              Filter::new,
+              "Keep the rows where a condition is true.",
+              OptionSpec.value("where", "EXPR", "The condition").standingAlone().required())
+          .asCommand("--where \"kind <> 'test' and amount > 100\" orders.csv out/large");
+
   private final Scalar condition;
 
   Filter(Origin origin, Options options) {

@@ -6,6 +6,7 @@ import io.howdah.expression.Computation;
 import io.howdah.expression.Syntax;
 import io.howdah.expression.syntax.Item;
 import io.howdah.logical.PlanNode;
+import io.howdah.option.OptionSpec;
 import io.howdah.option.Options;
 import io.howdah.option.Scalar;
 import io.howdah.type.Column;
@@ -16,6 +17,22 @@ import org.jspecify.annotations.Nullable;
 
 /** Gives one row of totals for each key. */
 public final class Group extends Step {
+  static final Declaration DECLARATION =
+      new Declaration(
+              Group::new,
+              "Give one row of totals for each key.",
+              OptionSpec.list("by", "ITEMS", "The key: columns, EXPR as name, and *"),
+              OptionSpec.list(
+                  "compute",
+                  "ITEMS",
+                  "Expressions over aggregates and keys, such as sum(a) / count(*) as mean"),
+              OptionSpec.value(
+                  "rollup",
+                  "NAME",
+                  "Add subtotals, and a column with the number of keys rolled up"))
+          .asCommand(
+              "--by shop --compute 'count(*) as orders, sum(amount) as total' orders.csv out/totals");
+
   final List<Scalar> by;
   final List<Computation> compute;
 

@@ -6,6 +6,7 @@ import static java.util.Collections.singletonList;
 import io.howdah.expression.Syntax;
 import io.howdah.logical.JoinKind;
 import io.howdah.logical.PlanNode;
+import io.howdah.option.OptionSpec;
 import io.howdah.option.Options;
 import io.howdah.option.Scalar;
 import java.util.List;
@@ -14,6 +15,21 @@ import java.util.Locale;
 /** Matches the rows with those of another table, by equal keys. */
 public final class Join extends Step {
   private static final String CROSS = "cross";
+  private static final String[] KINDS = {"inner", "left", "right", "full", "semi", "anti", CROSS};
+
+  static final Declaration DECLARATION =
+      new Declaration(
+              Join::new,
+              "Match the rows of two tables by key.",
+              OptionSpec.table("with", "The table on the right").required(),
+              OptionSpec.pairs(
+                  "on",
+                  "COL[=COL],...",
+                  "The key's columns, each alone or paired with its name on the right"),
+              OptionSpec.choice("kind", "KIND", KINDS),
+              OptionSpec.flag("unique", "Fail if the right side repeats a key"),
+              OptionSpec.value("where", "EXPR", "What a pair must also meet to match"))
+          .asCommand("--on shop=id --kind left orders.csv shops.csv out/enriched");
 
   private final Scalar with;
   private final List<Scalar> leftKeys;
@@ -25,8 +41,7 @@ public final class Join extends Step {
   Join(Origin origin, Options options) {
     super(StepKind.JOIN, origin, options);
     with = options.one("with");
-    String kind =
-        options.choice("kind", "inner", "inner", "left", "right", "full", "semi", "anti", CROSS);
+    String kind = options.choice("kind", KINDS[0], KINDS);
     boolean cross = kind.equals(CROSS);
     if (cross && options.has("on")) {
       throw options.wrong(

@@ -6,12 +6,21 @@ import io.howdah.expression.Syntax;
 import io.howdah.logical.InputBuilder;
 import io.howdah.logical.PlanNode;
 import io.howdah.logical.ProjectNode;
+import io.howdah.option.OptionSpec;
 import io.howdah.option.Options;
 import io.howdah.option.Scalar;
 import java.util.List;
 
 /** Chooses, renames and computes columns. */
 public final class Select extends Step {
+  static final Declaration DECLARATION =
+      new Declaration(
+          Select::new,
+          "Choose, rename or compute columns.",
+          OptionSpec.list("select", "ITEMS", "Each item is a column, EXPR as name, or *")
+              .standingAlone()
+              .required());
+
   private final List<Scalar> items;
 
   Select(Origin origin, Options options) {

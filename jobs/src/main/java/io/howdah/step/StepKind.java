@@ -3,34 +3,31 @@ package io.howdah.step;
 import static java.util.stream.Collectors.toList;
 
 import io.howdah.error.Hints;
+import io.howdah.option.OptionSpec;
 import io.howdah.option.Options;
 import io.howdah.option.Scalar;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
-import java.util.function.BiFunction;
 
-/** The steps of the pipeline language, with the options that each takes. */
-@SuppressWarnings("ImmutableEnumChecker") // The list is unmodifiable and the reader has no state.
+/** The steps of the pipeline language. */
+@SuppressWarnings("ImmutableEnumChecker") // A declaration never changes.
 public enum StepKind {
-  FILTER(Filter::new, Options.MAIN),
-  SELECT(Select::new, Options.MAIN),
-  DEDUP(Dedup::new, "by", "order"),
-  JOIN(Join::new, "with", "on", "kind", "unique", "where"),
-  HOPS(Hops::new, "from", "to", "as", "count", "undirected", "paths", "exclude-linked"),
-  CLOSURE(Closure::new, "from", "to", "as", "undirected", "exclude-linked", "distance", "max-rows"),
-  GROUP(Group::new, "by", "compute", "rollup"),
-  TOP(Top::new, "count", "by", "order"),
-  SORT(Sort::new, Options.MAIN),
-  CHECK(Check::new, "each", "unique", "min-rows");
+  FILTER(Filter.DECLARATION),
+  SELECT(Select.DECLARATION),
+  DEDUP(Dedup.DECLARATION),
+  JOIN(Join.DECLARATION),
+  HOPS(Hops.DECLARATION),
+  CLOSURE(Closure.DECLARATION),
+  GROUP(Group.DECLARATION),
+  TOP(Top.DECLARATION),
+  SORT(Sort.DECLARATION),
+  CHECK(Check.DECLARATION);
 
-  private final BiFunction<Origin, Options, Step> reader;
-  private final List<String> keys;
+  private final Declaration declaration;
 
-  StepKind(BiFunction<Origin, Options, Step> reader, String... keys) {
-    this.reader = reader;
-    this.keys = Collections.unmodifiableList(Arrays.asList(keys));
+  StepKind(Declaration declaration) {
+    this.declaration = declaration;
   }
 
   public static StepKind named(Scalar name) {
@@ -46,12 +43,16 @@ public enum StepKind {
     return values()[position];
   }
 
+  public Declaration declaration() {
+    return declaration;
+  }
+
   public Step read(Origin origin, Options options) {
-    return reader.apply(origin, options);
+    return declaration.reader.apply(origin, options);
   }
 
   public List<String> keys() {
-    return keys;
+    return declaration.options.stream().map(OptionSpec::key).collect(toList());
   }
 
   /** The name as users write it. */

@@ -8,6 +8,7 @@ import io.howdah.logical.InputBuilder;
 import io.howdah.logical.NodeInput;
 import io.howdah.logical.PlanNode;
 import io.howdah.logical.WalkNode;
+import io.howdah.option.OptionSpec;
 import io.howdah.option.Options;
 import io.howdah.option.Scalar;
 import io.howdah.type.Column;
@@ -20,6 +21,14 @@ import java.util.Set;
 
 /** Reads the rows as the edges of a graph, and gives the pairs of nodes that walks connect. */
 public abstract class Walk extends Step {
+  static final OptionSpec FROM = OptionSpec.value("from", "COL", "Where an edge starts").required();
+  static final OptionSpec TO = OptionSpec.value("to", "COL", "Where an edge ends").required();
+  static final OptionSpec AS =
+      OptionSpec.two("as", "The names of a walk's start and end").required();
+  static final OptionSpec UNDIRECTED = OptionSpec.flag("undirected", "Read each edge both ways");
+  static final OptionSpec EXCLUDE_LINKED =
+      OptionSpec.flag("exclude-linked", "Drop pairs that are an edge");
+
   private final Scalar from;
   private final Scalar to;
   private final List<Scalar> columns;
