@@ -1,17 +1,13 @@
 package io.howdah.logical;
 
+import static java.util.Collections.emptyList;
 import static java.util.Collections.singletonList;
-import static java.util.stream.Collectors.toList;
 
 import io.howdah.type.Column;
 import java.io.Serializable;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.stream.Stream;
 
 /**
  * Puts the rows of each key in an order, and gives some or all of them. Among ties the least row
@@ -63,7 +59,11 @@ public final class RankNode extends PlanNode {
   }
 
   public List<Column> orderColumns() {
-    return order.stream().map(key -> key.column).collect(toList());
+    return ordering().orderColumns();
+  }
+
+  public Ordering ordering() {
+    return new Ordering(input(Feed.LEFT), keys, order, tieBreakers(), emptyList());
   }
 
   @Override
@@ -73,17 +73,12 @@ public final class RankNode extends PlanNode {
 
   @Override
   public List<Column> uses() {
-    return Stream.concat(keys.stream(), orderColumns().stream()).collect(toList());
+    return ordering().sortedBy();
   }
 
-  /** Those after the last one that it gives could only choose between rows that look the same. */
   @Override
   public List<Column> tieBreakers() {
-    List<Column> byName = new ArrayList<>(input(Feed.LEFT).node.output());
-    byName.sort(Comparator.comparing(column -> Column.fold(column.name())));
-    List<Column> others = Column.without(byName, keys);
-    int last = Arrays.stream(Column.positions(output(), others)).max().orElse(-1);
-    return others.subList(0, last + 1);
+    return Ordering.tieBreakers(input(Feed.LEFT), keys, output());
   }
 
   @Override
@@ -98,6 +93,6 @@ public final class RankNode extends PlanNode {
         + " by "
         + names(keys)
         + " order "
-        + names(orderColumns());
+        + names(ordering().orderColumns());
   }
 }
