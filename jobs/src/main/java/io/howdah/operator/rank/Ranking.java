@@ -8,26 +8,22 @@ import io.howdah.block.EntrySink;
 import io.howdah.bytes.ByteSink;
 import io.howdah.bytes.ByteSource;
 import io.howdah.bytes.Bytes;
-import io.howdah.logical.Feed;
-import io.howdah.logical.NodeInput;
+import io.howdah.logical.Ordering;
 import io.howdah.logical.RankNode;
 import io.howdah.operator.Emitter;
 import io.howdah.operator.RowPacker;
-import io.howdah.type.Column;
 import java.util.Arrays;
-import java.util.List;
 
 /**
  * Rows as entries that can be put in an ORDER without decoding them. The value is the order's key
- * and then the columns that break ties, which include all that are wanted.
+ * and then the carried columns, of which those that break ties come first.
  */
 public final class Ranking implements EntryOrder {
   private static final int SEED = -2;
 
   public final RowPacker packer;
 
-  private final RankNode node;
-  private final List<Column> others;
+  private final Ordering ordering;
 
   private final int[] orderColumns;
   private final ByteSink orderKey = new ByteSink();
@@ -36,13 +32,23 @@ public final class Ranking implements EntryOrder {
   private final TieBreaker[] tieBreakers;
 
   public Ranking(RankNode node) {
-    NodeInput input = node.input(Feed.LEFT);
-    this.node = node;
-    others = node.tieBreakers();
-    packer = new RowPacker(input, node.keys, this::writeRank, others);
-    orderColumns = input.positions(node.orderColumns());
+    this(node.ordering());
+  }
+
+  public Ranking(Ordering ordering) {
+    this.ordering = ordering;
+    packer = new RowPacker(ordering.input, ordering.keys, this::writeRank, ordering.carried);
+    orderColumns = ordering.input.positions(ordering.orderColumns());
     tieBreakers =
-        others.stream().map(column -> new TieBreaker(column.type())).toArray(TieBreaker[]::new);
+        ordering.tieBreakers.stream()
+            .map(column -> new TieBreaker(column.type()))
+            .toArray(TieBreaker[]::new);
+  }
+
+  /** Points a source at the fields of an entry's {@linkplain Ordering#carried carried} columns. */
+  public static ByteSource carried(Entry entry, ByteSource source) {
+    source.skip(entry.value(source).readLength());
+    return source;
   }
 
   /** The start of an entry's order key. */
@@ -55,7 +61,7 @@ public final class Ranking implements EntryOrder {
   private void writeRank(Batch batch, int row, ByteSink value) {
     orderKey.clear();
     for (int i = 0; i < orderColumns.length; i++) {
-      writeOrderKey(batch.column(orderColumns[i]), row, node.order.get(i).descending);
+      writeOrderKey(batch.column(orderColumns[i]), row, ordering.order.get(i).descending);
     }
 
     value.putVarint(orderKey.size());
@@ -64,8 +70,8 @@ public final class Ranking implements EntryOrder {
 
   /** Where to send entries so that they come out as rows. */
   public EntrySink unpackingInto(Emitter out) {
-    Emitter.Fields ofKey = out.fields(node.keys);
-    Emitter.Fields ofValue = out.fields(others);
+    Emitter.Fields ofKey = out.fields(ordering.keys);
+    Emitter.Fields ofValue = out.fields(ordering.carried);
     return entry -> {
       ByteSource fields = out.retain(entry);
       ofKey.unpack(fields);
@@ -78,12 +84,12 @@ public final class Ranking implements EntryOrder {
   /** Keys need only lie together, so their hashes order them. */
   @Override
   public long prefix(Entry of) {
-    return node.keys.isEmpty() ? wordOfOrderKey(of, 0) : of.hash(SEED);
+    return ordering.keys.isEmpty() ? wordOfOrderKey(of, 0) : of.hash(SEED);
   }
 
   @Override
   public long prefix(Entry of, int depth) {
-    return wordOfOrderKey(of, node.keys.isEmpty() ? depth : depth - 1);
+    return wordOfOrderKey(of, ordering.keys.isEmpty() ? depth : depth - 1);
   }
 
   private long wordOfOrderKey(Entry of, int word) {
