@@ -72,14 +72,25 @@ public final class BlockStore implements Closeable {
 
   /** Gives a key's entries in the order in which they were stored. */
   public void replay(int key, EntrySink sink) throws IOException {
-    for (long position = firsts[key]; position != NONE; position = header.getLong(0)) {
-      file.seek(position);
-      file.readFully(header.array());
-      replayed.readFrom(file, header.getInt(Long.BYTES));
-      cipher.apply(replayed, position);
+    for (long position = first(key); position != NONE; ) {
+      position = read(position, replayed);
       Entry.forEachIn(replayed, sink);
-      scratch.progress();
     }
+  }
+
+  /** The position of a key's first block. */
+  long first(int key) {
+    return firsts[key];
+  }
+
+  /** Reads the block at a position, and gives that of its key's next one. */
+  long read(long position, ByteSink into) throws IOException {
+    file.seek(position);
+    file.readFully(header.array());
+    into.readFrom(file, header.getInt(Long.BYTES));
+    cipher.apply(into, position);
+    scratch.progress();
+    return header.getLong(0);
   }
 
   /** Deletes the file. */
