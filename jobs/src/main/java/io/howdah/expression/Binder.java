@@ -161,12 +161,12 @@ public final class Binder {
     }
   }
 
-  private Bound bind(Tree tree) {
+  Bound bind(Tree tree) {
     return bind(tree, emptyMap());
   }
 
   /** Some parts may be bound already. */
-  private Bound bind(Tree tree, Map<Tree, Expression> known) {
+  Bound bind(Tree tree, Map<Tree, Expression> known) {
     Expression given = known.get(tree);
     if (given != null) {
       return new Bound(tree, given);

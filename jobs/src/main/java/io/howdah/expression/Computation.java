@@ -62,7 +62,7 @@ public final class Computation {
     }
   }
 
-  private static void checkArgument(Tree call) {
+  static void checkArgument(Tree call) {
     if (call.children().size() != 1) {
       throw call.wrong(call.value() + " takes one argument.", "write " + call.value() + "(x)");
     }
