@@ -5,7 +5,7 @@ import io.howdah.batch.BatchSink;
 import io.howdah.batch.NumberVector;
 import io.howdah.batch.Selection;
 import io.howdah.expression.kernel.Projector;
-import io.howdah.logical.JoinNode;
+import io.howdah.logical.PlanNode;
 import io.howdah.type.Column;
 import java.io.IOException;
 import java.util.List;
@@ -16,7 +16,7 @@ public final class PairCondition {
   private final Selection kept;
 
   /** For batches of pairs with these columns. */
-  public PairCondition(JoinNode node, List<Column> columns, int capacity) {
+  public PairCondition(PlanNode node, List<Column> columns, int capacity) {
     truths =
         new Projector(
             columns,
