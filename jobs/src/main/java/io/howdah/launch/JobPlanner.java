@@ -150,7 +150,7 @@ public final class JobPlanner {
           .holding(Feed.RIGHT, holdings.room((JoinNode) node));
     }
     if (exchange != null) {
-      return data.holds(true) && hasOneReducer()
+      return data.holds(true) && hasOneReducer() && node.inputs().size() == 1
           ? new Strategy(Strategy.Mode.ONE_TASK, "one task has all its rows")
           : null;
     }
