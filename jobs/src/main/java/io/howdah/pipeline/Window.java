@@ -1,13 +1,10 @@
 package io.howdah.pipeline;
 
 import io.howdah.option.Options;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import io.howdah.option.Range;
 
 /** A range of periods, counted from the run's own: {@code -7..-1} is the seven before it. */
 public final class Window {
-  private static final Pattern RANGE =
-      Pattern.compile(" *([-+]?[0-9]{1,9}) *(?:\\.\\. *([-+]?[0-9]{1,9}) *)?");
   private static final int MOST_PERIODS = 10_000;
 
   /** The run's own period alone. */
@@ -22,19 +19,11 @@ public final class Window {
   }
 
   static Window read(Options options) {
-    Matcher range = RANGE.matcher(options.one("window").text());
-    if (!range.matches()) {
-      throw options.wrong("window", "must be a range of periods, such as -7..-1");
-    }
-    int first = Integer.parseInt(range.group(1));
-    int last = range.group(2) == null ? first : Integer.parseInt(range.group(2));
-    if (first > last) {
-      throw options.wrong("window", "must start with the earlier period: " + last + ".." + first);
-    }
-    if (first < -MOST_PERIODS || last > MOST_PERIODS) {
+    Range range = Range.read(options, "window", "period", "-7..-1");
+    if (range.first < -MOST_PERIODS || range.last > MOST_PERIODS) {
       throw options.wrong("window", "may reach at most " + MOST_PERIODS + " periods either way");
     }
-    return new Window(first, last);
+    return new Window(range.first, range.last);
   }
 
   public int first() {
