@@ -40,6 +40,7 @@ class SingleJobsTest {
           hops    | grandchild,grandparent           | Tom,Mary
           closure | person,ancestor,generations      | Tom,Lucy,1 Lucy,Mary,1 Tom,Mary,2
           group   | shop,orders,total                | s1,2,290 s2,1,300
+          over    | id,version,kind,shop,amount,so_far | 1,9,sale,s1,90,90 1,10,sale,s1,200,290 2,1,test,s2,300,300
           top     | id,version,kind,shop,amount      | 1,10,sale,s1,200 2,1,test,s2,300
           sort    | id,version,kind,shop,amount      | 1,10,sale,s1,200 1,9,sale,s1,90 2,1,test,s2,300
           """)

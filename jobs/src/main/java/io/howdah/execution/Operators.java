@@ -5,11 +5,13 @@ import static java.util.stream.Collectors.toList;
 import io.howdah.batch.Batch;
 import io.howdah.batch.BatchSink;
 import io.howdah.logical.AggregateNode;
+import io.howdah.logical.AsOfNode;
 import io.howdah.logical.CheckNode;
 import io.howdah.logical.DistinctNode;
 import io.howdah.logical.EarlyFilterNode;
 import io.howdah.logical.FilterNode;
 import io.howdah.logical.JoinNode;
+import io.howdah.logical.OverNode;
 import io.howdah.logical.PlanNode;
 import io.howdah.logical.RankNode;
 import io.howdah.logical.ScanNode;
@@ -22,6 +24,7 @@ import io.howdah.operator.graph.WalkOperator;
 import io.howdah.operator.group.AggregateOperator;
 import io.howdah.operator.group.DistinctRound;
 import io.howdah.operator.held.KeyFilter;
+import io.howdah.operator.join.AsOfOperator;
 import io.howdah.operator.join.JoinOperator;
 import io.howdah.operator.rank.FirstOperator;
 import io.howdah.operator.rank.SortOperator;
@@ -29,6 +32,7 @@ import io.howdah.operator.rank.TopOperator;
 import io.howdah.operator.rowwise.CheckOperator;
 import io.howdah.operator.rowwise.EarlyFilterOperator;
 import io.howdah.operator.rowwise.FilterOperator;
+import io.howdah.operator.window.OverOperator;
 import io.howdah.type.Column;
 import java.util.List;
 import java.util.function.Function;
@@ -46,6 +50,12 @@ public final class Operators {
   public static ExchangeOperator exchange(PlanNode node) {
     if (node instanceof JoinNode) {
       return new JoinOperator((JoinNode) node);
+    }
+    if (node instanceof AsOfNode) {
+      return new AsOfOperator((AsOfNode) node);
+    }
+    if (node instanceof OverNode) {
+      return new OverOperator((OverNode) node);
     }
     if (node instanceof AggregateNode) {
       return node.isPartial()

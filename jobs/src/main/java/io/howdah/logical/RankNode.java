@@ -58,10 +58,6 @@ public final class RankNode extends PlanNode {
     this.order = order;
   }
 
-  public List<Column> orderColumns() {
-    return ordering().orderColumns();
-  }
-
   public Ordering ordering() {
     return new Ordering(input(Feed.LEFT), keys, order, tieBreakers(), emptyList());
   }

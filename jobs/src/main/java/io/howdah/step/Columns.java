@@ -11,12 +11,21 @@ import java.util.Set;
 
 /** Gathers the columns that a step gives, and refuses a name that comes twice. */
 final class Columns {
+  static final String RENAME_NEW = "Give the new one another name with as.";
+
   private final Step step;
   private final List<Column> columns = new ArrayList<>();
   private final Set<String> names = new HashSet<>();
 
   Columns(Step step) {
     this.step = step;
+  }
+
+  /** For a step that adds to its input's columns. */
+  static Columns startingWith(Step step, Schema input) {
+    Columns columns = new Columns(step);
+    input.columns().forEach(column -> columns.add(column, RENAME_NEW));
+    return columns;
   }
 
   /** The fix is shown if the name is taken. */

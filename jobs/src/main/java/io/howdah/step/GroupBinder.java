@@ -1,15 +1,8 @@
 package io.howdah.step;
 
-import static java.util.stream.Collectors.toList;
-
-import io.howdah.expression.Aggregate;
 import io.howdah.expression.Binder;
-import io.howdah.expression.Casts;
 import io.howdah.expression.Computation;
-import io.howdah.expression.tree.Conversion;
 import io.howdah.expression.tree.Expression;
-import io.howdah.expression.tree.Op;
-import io.howdah.expression.tree.Source;
 import io.howdah.logical.AggregateNode;
 import io.howdah.logical.AggregateNode.Phase;
 import io.howdah.logical.Feed;
@@ -23,11 +16,7 @@ import io.howdah.type.DataType;
 import io.howdah.type.Schema;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
-import java.util.stream.Stream;
 
 /** Turns a group step into totals that can be merged, and columns that are computed from those. */
 final class GroupBinder {
@@ -36,12 +25,13 @@ final class GroupBinder {
   private final Group step;
   private final StepInputs inputs;
   private final InputBuilder rows;
-  private final Map<String, AggregateNode.Total> totals = new LinkedHashMap<>();
+  private final TotalsBinder totals;
 
   GroupBinder(Group step, StepInputs inputs) {
     this.step = step;
     this.inputs = inputs;
     rows = inputs.left();
+    totals = new TotalsBinder(inputs.binding, rows);
   }
 
   PlanNode bind() {
@@ -50,7 +40,8 @@ final class GroupBinder {
     Binder ofGroups = inputs.binding.binder(new Schema(groupKeys));
     List<Expression> results = new ArrayList<>();
     for (Computation item : step.compute) {
-      results.add(ofGroups.computation(item, rows.binder(), total -> result(item, total)));
+      results.add(
+          ofGroups.computation(item, rows.binder(), total -> totals.result(item.name, total)));
     }
     PlanNode groups = groups(keys, groupKeys);
     InputBuilder finished = inputs.binding.input(Feed.LEFT, groups);
@@ -93,7 +84,7 @@ final class GroupBinder {
   }
 
   private PlanNode groups(List<Column> keys, List<Column> groupKeys) {
-    List<AggregateNode.Total> all = new ArrayList<>(totals.values());
+    List<AggregateNode.Total> all = totals.list();
     Phase phase =
         inputs.round < step.rounds()
             ? Phase.PARTIAL
@@ -106,35 +97,5 @@ final class GroupBinder {
             : AggregateNode.groupColumns(groupKeys, all);
     NodeInput input = phase == Phase.FINAL ? inputs.previous() : rows.build();
     return new AggregateNode(step.label(), input, output, phase, keys, groupKeys, all);
-  }
-
-  private Expression result(Computation item, Aggregate aggregate) {
-    Column argument = rows.compute(aggregate.argument);
-    if (aggregate.function != Aggregate.Function.AVG) {
-      return Casts.of(total(aggregate.function, argument), aggregate.type, Conversion.IMPLICIT);
-    }
-    List<Expression> parts =
-        Stream.of(Aggregate.Function.SUM, Aggregate.Function.COUNT)
-            .map(function -> Expression.of(total(function, argument)))
-            .collect(toList());
-    // The count of a sum is never 0, so only numbers of any length can fail here, by their digits.
-    boolean bounded = argument.type().isWhole() || argument.type().name() == DataType.Name.DECIMAL;
-    return Expression.of(Op.ARITHMETIC, aggregate.type, "/", parts)
-        .blaming(bounded ? null : new Source("column " + item.name, item.name));
-  }
-
-  private Column total(Aggregate.Function function, Column argument) {
-    boolean counts =
-        function == Aggregate.Function.COUNT || function == Aggregate.Function.COUNT_DISTINCT;
-    DataType type =
-        counts
-            ? DataType.BIGINT
-            : function == Aggregate.Function.SUM ? argument.type().roomier() : argument.type();
-    String name = function.name().toLowerCase(Locale.ROOT) + "(#" + argument.id() + ")";
-    return totals.computeIfAbsent(
-            name,
-            unused ->
-                new AggregateNode.Total(function, argument, inputs.binding.newColumn(name, type)))
-        .result;
   }
 }

@@ -2,7 +2,9 @@ package io.howdah.step;
 
 import static java.util.Collections.emptyList;
 import static java.util.Collections.singletonList;
+import static java.util.stream.Collectors.toList;
 
+import io.howdah.expression.Inequality;
 import io.howdah.expression.Syntax;
 import io.howdah.logical.JoinKind;
 import io.howdah.logical.PlanNode;
@@ -11,6 +13,8 @@ import io.howdah.option.Options;
 import io.howdah.option.Scalar;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Matches the rows with those of another table, by equal keys. */
 public final class Join extends Step {
@@ -28,7 +32,11 @@ public final class Join extends Step {
                   "The key's columns, each alone or paired with its name on the right"),
               OptionSpec.choice("kind", "KIND", KINDS),
               OptionSpec.flag("unique", "Fail if the right side repeats a key"),
-              OptionSpec.value("where", "EXPR", "What a pair must also meet to match"))
+              OptionSpec.value("where", "EXPR", "What a pair must also meet to match"),
+              OptionSpec.value(
+                  "as-of",
+                  "EXPR",
+                  "Only the nearest match for which LEFT >= RIGHT; also >, <= and <"))
           .asCommand("--on shop=id --kind left orders.csv shops.csv out/enriched");
 
   private final Scalar with;
@@ -37,6 +45,7 @@ public final class Join extends Step {
   private final JoinKind joinKind;
   private final boolean unique;
   private final List<Scalar> where;
+  private final @Nullable Inequality asOf;
 
   Join(Origin origin, Options options) {
     super(StepKind.JOIN, origin, options);
@@ -47,9 +56,11 @@ public final class Join extends Step {
       throw options.wrong(
           "on", "has no meaning with kind: cross, which gives every pair. Remove one of them");
     }
-    leftKeys = cross ? emptyList() : options.required("on").values();
+    asOf = options.has("as-of") ? new Inequality(options.one("as-of")) : null;
+    boolean keyless = cross || (asOf != null && !options.has("on"));
+    leftKeys = keyless ? emptyList() : options.required("on").values();
     rightKeys =
-        cross || options.required("on").targets().isEmpty()
+        keyless || options.required("on").targets().isEmpty()
             ? leftKeys
             : options.required("on").targets();
     if (rightKeys.size() != leftKeys.size()) {
@@ -59,12 +70,23 @@ public final class Join extends Step {
     unique = options.flag("unique", false);
     where = options.has("where") ? singletonList(options.one("where")) : emptyList();
     where.forEach(Syntax::checkCondition);
+    if (asOf != null) {
+      checkAsOf(kind);
+    }
+  }
+
+  @Override
+  public List<Scalar> expressions() {
+    return Stream.concat(where.stream(), options().listOrEmpty("as-of").stream()).collect(toList());
   }
 
   /** What a pair must meet besides having equal keys, if anything. */
-  @Override
-  public List<Scalar> expressions() {
+  List<Scalar> where() {
     return where;
+  }
+
+  @Nullable Inequality asOf() {
+    return asOf;
   }
 
   @Override
@@ -92,5 +114,18 @@ public final class Join extends Step {
   @Override
   public PlanNode bind(StepInputs inputs) {
     return new JoinBinder(this, inputs).bind();
+  }
+
+  private void checkAsOf(String kind) {
+    if (!kind.equals("inner") && !kind.equals("left")) {
+      throw options()
+          .wrong("as-of", "gives each left row its nearest match, so kind must be inner or left");
+    }
+    if (unique) {
+      throw options()
+          .wrong(
+              "as-of",
+              "chooses among the rows of a key, which unique: true forbids. Remove one of them");
+    }
   }
 }

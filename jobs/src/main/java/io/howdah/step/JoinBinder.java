@@ -6,9 +6,11 @@ import static java.util.stream.Collectors.toList;
 import io.howdah.error.Hints;
 import io.howdah.expression.Binder;
 import io.howdah.expression.Casts;
+import io.howdah.expression.Inequality;
 import io.howdah.expression.tree.Conversion;
 import io.howdah.expression.tree.Expression;
 import io.howdah.expression.tree.Op;
+import io.howdah.logical.AsOfNode;
 import io.howdah.logical.Binding;
 import io.howdah.logical.Feed;
 import io.howdah.logical.InputBuilder;
@@ -16,6 +18,7 @@ import io.howdah.logical.JoinNode;
 import io.howdah.logical.NodeInput;
 import io.howdah.logical.PlanNode;
 import io.howdah.logical.ProjectNode;
+import io.howdah.logical.RankNode;
 import io.howdah.option.Scalar;
 import io.howdah.type.Column;
 import io.howdah.type.DataType;
@@ -44,9 +47,7 @@ final class JoinBinder {
     left = inputs.left();
     right =
         inputs.right(
-            step.joinKind().pairsRows() || !step.expressions().isEmpty()
-                ? emptyList()
-                : onlyKeys());
+            step.joinKind().pairsRows() || !step.where().isEmpty() ? emptyList() : onlyKeys());
     leftKeys = left.schema().columns(step.leftKeys());
     rightKeys = step.rightKeys().stream().map(this::keyOnRight).collect(toList());
   }
@@ -55,6 +56,10 @@ final class JoinBinder {
     List<JoinNode.Key> keys =
         IntStream.range(0, leftKeys.size()).mapToObj(this::key).collect(toList());
     List<Column> columns = columns(step.joinKind().pairsRows());
+    Inequality asOf = step.asOf();
+    if (asOf != null) {
+      return nearest(asOf, keys, columns);
+    }
     List<Column> output = new ArrayList<>(columns);
     boolean keepsRight = step.joinKind().keepsUnmatched(Feed.RIGHT);
     if (keepsRight) {
@@ -78,6 +83,35 @@ final class JoinBinder {
     return keepsRight ? withRightKeys(join, columns, keys) : join;
   }
 
+  private PlanNode nearest(Inequality asOf, List<JoinNode.Key> keys, List<Column> columns) {
+    List<Expression> times = asOf.bind(left.schema(), rightByEitherName(columns), binding::binder);
+    AsOfNode.Side onLeft =
+        new AsOfNode.Side(
+            keys.stream().map(key -> key.left).collect(toList()),
+            new RankNode.SortKey(left.compute(times.get(0)), asOf.looksBack()));
+    AsOfNode.Side onRight =
+        new AsOfNode.Side(
+            keys.stream().map(key -> key.right).collect(toList()),
+            new RankNode.SortKey(right.compute(times.get(1)), asOf.looksBack()));
+    return new AsOfNode(
+        step.label(),
+        Arrays.asList(left.build(), right.build()),
+        columns,
+        onLeft,
+        onRight,
+        new AsOfNode.Terms(step.joinKind(), asOf.isStrict(), where()));
+  }
+
+  /** The right's columns under their own names, and also under those that they have in a pair. */
+  private Schema rightByEitherName(List<Column> paired) {
+    List<Column> columns = new ArrayList<>(right.schema().columns());
+    paired.stream()
+        .skip(left.schema().width())
+        .filter(column -> right.schema().find(column.name()) < 0)
+        .forEachOrdered(columns::add);
+    return new Schema(columns);
+  }
+
   private JoinNode.Key key(int position) {
     List<Expression> pair =
         Binder.equated(
@@ -94,9 +128,9 @@ final class JoinBinder {
 
   /** It sees the columns of a pair, also in a join that gives only the left's. */
   private @Nullable Expression where() {
-    return step.expressions().isEmpty()
+    return step.where().isEmpty()
         ? null
-        : binding.binder(new Schema(columns(true))).condition(step.expressions().get(0));
+        : binding.binder(new Schema(columns(true))).condition(step.where().get(0));
   }
 
   private List<Column> columns(boolean paired) {

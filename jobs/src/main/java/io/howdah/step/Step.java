@@ -122,12 +122,17 @@ public abstract class Step {
       StepInputs inputs, RankNode.Keep keep, long count, List<Scalar> by, List<Scalar> order) {
     InputBuilder input = inputs.left();
     List<Column> keys = input.keys(by);
+    List<RankNode.SortKey> sortKeys = sortKeys(input, order);
+    return new RankNode(label(), input.build(), keep, count, keys, sortKeys);
+  }
+
+  static List<RankNode.SortKey> sortKeys(InputBuilder input, List<Scalar> order) {
     List<RankNode.SortKey> sortKeys = new ArrayList<>();
     for (Scalar item : order) {
       Binder.Directed bound = input.binder().order(item);
       sortKeys.add(new RankNode.SortKey(input.compute(bound.value), bound.descending));
     }
-    return new RankNode(label(), input.build(), keep, count, keys, sortKeys);
+    return sortKeys;
   }
 
   final List<Scalar> order(String key) {

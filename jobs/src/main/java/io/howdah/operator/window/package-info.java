@@ -1,0 +1,2 @@
+/** Window functions, over the sorted rows of one key after another. */
+package io.howdah.operator.window;

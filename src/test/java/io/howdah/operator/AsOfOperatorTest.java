@@ -1,0 +1,142 @@
+package io.howdah.operator;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.howdah.error.PipelineException;
+import io.howdah.inmemory.Draft;
+import io.howdah.inmemory.EverySetup;
+import io.howdah.inmemory.MemoryRun;
+import io.howdah.inmemory.Setup;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class AsOfOperatorTest {
+  private final Draft draft;
+
+  AsOfOperatorTest(@TempDir Path folder) throws IOException {
+    draft =
+        new Draft(folder)
+            .csv("o", "k,t", "a,1", "a,5", "a,7", "a,9", "b,5", ",5", "a,")
+            .csv("p", "k,t,price", "a,2,20", "a,5.0,51", "a,5.0,50", "a,8,80", "c,1,10", "a,,0")
+            .option("o", "types: {t: int}");
+  }
+
+  private MemoryRun join(Setup setup, String options) throws IOException {
+    return draft.run(setup, "from: o", "join: {with: p, " + options + "}");
+  }
+
+  @EverySetup
+  void eachRowGetsTheLatestMatchAndTheLeastOfTies(Setup setup) throws IOException {
+    MemoryRun run = join(setup, "on: k, as-of: t >= t, kind: left");
+
+    assertThat(run.columns("out")).containsExactly("k", "t", "p_t", "price");
+    assertThat(run.lines())
+        .containsExactlyInAnyOrder(
+            "a,1,,", "a,5,5.0,50", "a,7,5.0,50", "a,9,8,80", "b,5,,", ",5,,", "a,,,");
+    assertThat(run.counts())
+        .containsEntry(
+            "out.2",
+            Map.of(
+                "rows-in",
+                7L,
+                "rows-out",
+                7L,
+                "right-rows-in",
+                6L,
+                "left-null-keys",
+                2L,
+                "right-null-keys",
+                1L,
+                "left-unmatched",
+                4L,
+                "right-unmatched",
+                4L));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          t >= p_t | a,5,5.0,50 a,7,5.0,50 a,9,8,80
+          t > t    | a,5,2,20 a,7,5.0,50 a,9,8,80
+          t <= t   | a,1,2,20 a,5,5.0,50 a,7,8,80
+          t < t    | a,1,2,20 a,5,8,80 a,7,8,80
+          """)
+  void theSignSaysWhichWayToLookAndWhetherEqualsMatch(String asOf, String rows) throws IOException {
+    assertThat(join(Setup.shuffle(), "on: k, as-of: " + asOf).lines())
+        .containsExactlyInAnyOrder(rows.split(" "));
+  }
+
+  @EverySetup
+  void withoutKeysAnyRowMayMatch(Setup setup) throws IOException {
+    assertThat(join(setup, "as-of: t - 1 < t").lines())
+        .containsExactlyInAnyOrder(
+            "a,1,c,1,10", "a,5,a,5.0,50", "a,7,a,8,80", "b,5,a,5.0,50", ",5,a,5.0,50");
+  }
+
+  @EverySetup
+  void theNearestOfThoseThatMeetTheWhereIsTaken(Setup setup) throws IOException {
+    assertThat(join(setup, "on: k, as-of: t >= t, where: price < 6 * t").lines())
+        .containsExactlyInAnyOrder("a,5,2,20", "a,7,2,20", "a,9,5.0,50");
+  }
+
+  @EverySetup
+  void aLaterFilterDoesNotChangeWhichIsNearest(Setup setup) throws IOException {
+    assertThat(
+            draft
+                .run(
+                    setup,
+                    "from: o",
+                    "dedup",
+                    "join: {with: p, on: k, as-of: t >= t}",
+                    "filter: price <> '80' and t > 5")
+                .lines())
+        .containsExactly("a,7,5.0,50");
+  }
+
+  @Test
+  void aKeyMayOutgrowMemoryOnBothSides() throws IOException {
+    draft
+        .csv("many", "k,t", Draft.rows(9_000, row -> "a," + row))
+        .csv(
+            "prices",
+            "k,since,filler",
+            Draft.rows(3_000, row -> "a," + 3 * row + "," + "x".repeat(60)));
+
+    MemoryRun run =
+        draft.run(
+            Setup.shuffle().memory(20_000).batchRows(100),
+            "from: many",
+            "join: {with: prices, on: k, as-of: number(t) >= since, where: since + 30 <= t + 0 and filler is not null}",
+            "select: [t, since]");
+
+    assertThat(run.lines().stream().sorted())
+        .isEqualTo(
+            Draft.rows(8_970, row -> (row + 30) + "," + row / 3 * 3).stream().sorted().toList());
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          as-of: t = t                | one comparison
+          as-of: t >= t and t > 1     | any other condition in where
+          as-of: price <= t           | the left table's value first
+          as-of: k >= k               | untyped text
+          as-of: t >= t, kind: full   | inner or left
+          as-of: t >= t, unique: true | Remove one of them
+          """)
+  void aMistakeIsToldWithItsFix(String options, String advice) {
+    assertThatThrownBy(() -> join(Setup.roomy(), "on: k, " + options))
+        .isInstanceOf(PipelineException.class)
+        .hasMessageContaining(advice);
+  }
+}
