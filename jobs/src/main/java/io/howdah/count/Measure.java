@@ -26,6 +26,8 @@ public enum Measure {
    * join.
    */
   DROPPED_EARLY,
+  /** Rows whose list was empty or null. */
+  EMPTY_LISTS,
   NULL_KEYS,
   LEFT_NULL_KEYS,
   RIGHT_NULL_KEYS,
@@ -34,6 +36,7 @@ public enum Measure {
   RIGHT_ROWS_IN,
   RIGHT_UNMATCHED,
   NODES_ON_CYCLES,
+  COMPONENTS,
   /** In a round of a closure: the pairs known so far that will be output. */
   PAIRS_SETTLED,
   /** In a round of a closure: the pairs known so far, loops and excluded edges among them. */
@@ -42,6 +45,10 @@ public enum Measure {
   WALKS_LINKED,
   /** In a round of a closure: the pairs as far apart as the round can see. */
   PAIRS_AT_HORIZON,
+  /** In a round of components: how often a node was seen to have different parents. */
+  RIVAL_PARENTS,
+  /** In a round of components: the edges whose end had a parent. */
+  EDGES_MOVED,
   /** 1 if a graph outgrew the memory that it was to be walked in. */
   WALKED_ON_DISK,
   /** The tasks in which a join's held side outgrew its memory. */
