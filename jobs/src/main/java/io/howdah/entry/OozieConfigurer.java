@@ -41,7 +41,8 @@ public final class OozieConfigurer implements OozieActionConfigurator {
     Stage stage = StageProperties.read(properties);
     if (stage.loops()) {
       throw new PipelineException(
-          "closure may take several jobs, so a <map-reduce> action cannot run it. Run it from a <java> action.");
+          stage.work().shuffle()
+              + " may take several jobs, so a <map-reduce> action cannot run it. Run it from a <java> action.");
     }
     if (properties.containsKey(WorkflowFile.PATH)) {
       RunPlaces places = new RunPlaces(configuration, BoundaryProperties.read(properties));
