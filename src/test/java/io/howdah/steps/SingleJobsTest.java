@@ -25,6 +25,7 @@ class SingleJobsTest {
     Files.writeString(
         folder.resolve("orders.csv"),
         "id,version,kind,shop,amount\n1,9,sale,s1,90\n1,10,sale,s1,200\n2,1,test,s2,300\n");
+    Files.writeString(folder.resolve("posts.csv"), "id,tags\n1,a;b\n");
     Files.writeString(folder.resolve("shops.csv"), "id,city\ns1,Ulm\n");
     Files.writeString(folder.resolve("family.csv"), "child,parent\nTom,Lucy\nLucy,Mary\n");
   }
@@ -34,15 +35,17 @@ class SingleJobsTest {
       delimiter = '|',
       textBlock =
           """
-          filter  | id,version,kind,shop,amount      | 1,10,sale,s1,200
-          dedup   | id,version,kind,shop,amount      | 1,10,sale,s1,200 2,1,test,s2,300
-          join    | id,version,kind,shop,amount,city | 1,9,sale,s1,90,Ulm 1,10,sale,s1,200,Ulm 2,1,test,s2,300,
-          hops    | grandchild,grandparent           | Tom,Mary
-          closure | person,ancestor,generations      | Tom,Lucy,1 Lucy,Mary,1 Tom,Mary,2
-          group   | shop,orders,total                | s1,2,290 s2,1,300
-          over    | id,version,kind,shop,amount,so_far | 1,9,sale,s1,90,90 1,10,sale,s1,200,290 2,1,test,s2,300,300
-          top     | id,version,kind,shop,amount      | 1,10,sale,s1,200 2,1,test,s2,300
-          sort    | id,version,kind,shop,amount      | 1,10,sale,s1,200 1,9,sale,s1,90 2,1,test,s2,300
+          filter     | id,version,kind,shop,amount        | 1,10,sale,s1,200
+          dedup      | id,version,kind,shop,amount        | 1,10,sale,s1,200 2,1,test,s2,300
+          join       | id,version,kind,shop,amount,city   | 1,9,sale,s1,90,Ulm 1,10,sale,s1,200,Ulm 2,1,test,s2,300,
+          hops       | grandchild,grandparent             | Tom,Mary
+          closure    | person,ancestor,generations        | Tom,Lucy,1 Lucy,Mary,1 Tom,Mary,2
+          group      | shop,orders,total                  | s1,2,290 s2,1,300
+          over       | id,version,kind,shop,amount,so_far | 1,9,sale,s1,90,90 1,10,sale,s1,200,290 2,1,test,s2,300,300
+          explode    | id,tags,tag                        | 1,a;b,a 1,a;b,b
+          components | person,family                      | Tom,Lucy Lucy,Lucy Mary,Lucy
+          top        | id,version,kind,shop,amount        | 1,10,sale,s1,200 2,1,test,s2,300
+          sort       | id,version,kind,shop,amount        | 1,10,sale,s1,200 1,9,sale,s1,90 2,1,test,s2,300
           """)
   void theExampleInTheHelpRuns(String job, String header, String rows) throws IOException {
     String help = Outcome.of(job, "--help").succeeded().out();

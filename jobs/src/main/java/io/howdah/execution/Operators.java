@@ -9,18 +9,19 @@ import io.howdah.logical.AsOfNode;
 import io.howdah.logical.CheckNode;
 import io.howdah.logical.DistinctNode;
 import io.howdah.logical.EarlyFilterNode;
+import io.howdah.logical.ExplodeNode;
 import io.howdah.logical.FilterNode;
+import io.howdah.logical.GraphNode;
 import io.howdah.logical.JoinNode;
 import io.howdah.logical.OverNode;
 import io.howdah.logical.PlanNode;
 import io.howdah.logical.RankNode;
 import io.howdah.logical.ScanNode;
-import io.howdah.logical.WalkNode;
 import io.howdah.operator.ExchangeOperator;
 import io.howdah.operator.Task;
 import io.howdah.operator.dedup.DistinctOperator;
 import io.howdah.operator.dedup.UniqueOperator;
-import io.howdah.operator.graph.WalkOperator;
+import io.howdah.operator.graph.GraphOperator;
 import io.howdah.operator.group.AggregateOperator;
 import io.howdah.operator.group.DistinctRound;
 import io.howdah.operator.held.KeyFilter;
@@ -31,6 +32,7 @@ import io.howdah.operator.rank.SortOperator;
 import io.howdah.operator.rank.TopOperator;
 import io.howdah.operator.rowwise.CheckOperator;
 import io.howdah.operator.rowwise.EarlyFilterOperator;
+import io.howdah.operator.rowwise.ExplodeOperator;
 import io.howdah.operator.rowwise.FilterOperator;
 import io.howdah.operator.window.OverOperator;
 import io.howdah.type.Column;
@@ -65,8 +67,8 @@ public final class Operators {
     if (node instanceof RankNode) {
       return rank((RankNode) node);
     }
-    if (node instanceof WalkNode) {
-      return new WalkOperator((WalkNode) node);
+    if (node instanceof GraphNode) {
+      return new GraphOperator((GraphNode) node);
     }
     return node instanceof CheckNode
         ? new UniqueOperator((CheckNode) node)
@@ -85,6 +87,9 @@ public final class Operators {
       BatchSink out,
       Task task,
       Function<String, KeyFilter.Source> keys) {
+    if (node instanceof ExplodeNode) {
+      return new ExplodeOperator((ExplodeNode) node, capacity, out, task);
+    }
     List<Column> sources =
         node.output().stream().map(column -> node.sources(column).get(input)).collect(toList());
     BatchSink output = out.taking(node.inputs().get(input).positions(sources));
@@ -121,7 +126,10 @@ public final class Operators {
    */
   private static long vectors(PlanNode node) {
     long[] count = {
-      node instanceof ScanNode || node instanceof JoinNode || node.shuffles()
+      node instanceof ScanNode
+              || node instanceof JoinNode
+              || node instanceof ExplodeNode
+              || node.shuffles()
           ? node.output().size()
           : 0
     };

@@ -1,21 +1,15 @@
 package io.howdah.logical;
 
-import static java.util.Collections.emptyList;
-import static java.util.Collections.singletonList;
-
 import io.howdah.count.Measure;
 import io.howdah.type.Column;
 import java.io.Serializable;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.ToLongFunction;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Reads rows as the edges of a graph, and gives the pairs of different nodes that walks connect.
  */
-public final class WalkNode extends PlanNode implements Iteration {
+public final class WalkNode extends GraphNode {
   private static final long serialVersionUID = 1L;
 
   /** What the walks are. */
@@ -25,8 +19,7 @@ public final class WalkNode extends PlanNode implements Iteration {
     /** The {@link #hops} of a closure. */
     public static final int ANY_LENGTH = 0;
 
-    public final Column from;
-    public final Column to;
+    public final List<Column> edge;
     public final boolean undirected;
     public final boolean excludeLinked;
     public final int hops;
@@ -44,8 +37,7 @@ public final class WalkNode extends PlanNode implements Iteration {
         int hops,
         List<Column> walk,
         boolean measured) {
-      from = edge.get(0);
-      to = edge.get(1);
+      this.edge = edge;
       this.undirected = undirected;
       this.excludeLinked = excludeLinked;
       this.hops = hops;
@@ -60,20 +52,13 @@ public final class WalkNode extends PlanNode implements Iteration {
 
   public final Graph graph;
 
-  /** Counts from 1. */
-  public final int round;
-
-  private final RoundPlan plan;
-
   public WalkNode(StepLabel step, List<NodeInput> inputs, Graph graph, int round, boolean last) {
     this(step, inputs, graph, new RoundPlan(round, last));
   }
 
   private WalkNode(StepLabel step, List<NodeInput> inputs, Graph graph, RoundPlan plan) {
-    super(step, inputs, plan.last && !graph.measured ? graph.walk.subList(0, 2) : graph.walk);
+    super(step, inputs, plan.last && !graph.measured ? graph.walk.subList(0, 2) : graph.walk, plan);
     this.graph = graph;
-    this.plan = plan;
-    round = plan.number;
   }
 
   /** Only for a round of a closure. */
@@ -82,19 +67,33 @@ public final class WalkNode extends PlanNode implements Iteration {
   }
 
   @Override
-  public boolean shuffles() {
-    return true;
+  public List<Column> edge() {
+    return graph.edge;
   }
 
   @Override
-  public boolean isPartial() {
-    return !plan.last;
+  public List<Column> pair() {
+    return graph.walk;
   }
 
-  /** The rounds of hops are stages of the plan, as their number is known. */
   @Override
-  public @Nullable Iteration iteration() {
-    return graph.isClosure() && plan.last && round == 1 ? this : null;
+  public boolean doublesEdges() {
+    return graph.undirected;
+  }
+
+  @Override
+  public boolean isMeasured() {
+    return graph.measured;
+  }
+
+  @Override
+  public boolean iterates() {
+    return graph.isClosure();
+  }
+
+  @Override
+  public String method() {
+    return graph.isClosure() ? "path doubling" : "hops";
   }
 
   @Override
@@ -118,32 +117,12 @@ public final class WalkNode extends PlanNode implements Iteration {
   }
 
   @Override
-  public WalkNode inRound(RoundPlan planned, @Nullable String previous) {
-    List<NodeInput> inputs = new ArrayList<>(singletonList(input(Feed.LEFT)));
-    if (previous != null) {
-      inputs.add(
-          new NodeInput(
-              Feed.PREVIOUS, ScanNode.ofStage(previous, graph.walk, graph.walk), emptyList()));
-    }
-    WalkNode node = new WalkNode(step(), inputs, graph, planned);
-    return planned.last ? (WalkNode) node.with(inputs, output()) : node;
-  }
-
-  @Override
-  public List<Column> uses() {
-    List<Column> used = new ArrayList<>(Arrays.asList(graph.from, graph.to));
-    if (round > 1) {
-      used.addAll(input(Feed.PREVIOUS).node.output());
-    }
-    return used;
+  GraphNode over(List<NodeInput> inputs, RoundPlan planned) {
+    return new WalkNode(step(), inputs, graph, planned);
   }
 
   @Override
   String describe() {
-    return (graph.isClosure() ? "Closure" : "Hops " + round + " of " + graph.hops)
-        + " from "
-        + graph.from.name()
-        + " to "
-        + graph.to.name();
+    return (graph.isClosure() ? "Closure" : "Hops " + round + " of " + graph.hops) + describeEdge();
   }
 }

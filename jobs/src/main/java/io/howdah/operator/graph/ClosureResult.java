@@ -16,24 +16,24 @@ import java.util.List;
 /**
  * The last job of a closure: turns the pairs that {@link Doubling} settled into rows, unshuffled.
  */
-final class ClosureResult extends Round {
+final class ClosureResult extends WalkRound {
   ClosureResult(WalkNode node) {
     super(node);
   }
 
   @Override
-  List<Feed> feeds() {
+  public List<Feed> feeds() {
     return singletonList(Feed.PREVIOUS);
   }
 
   @Override
-  WalkSink mapSide(Feed feed, Exchange exchange, Task task) {
+  public WalkSink mapSide(Feed feed, Exchange exchange, Task task) {
     return (start, end, distance) ->
         exchange.sendToAny(Lane.STREAMED, walks.pack(start, end, distance));
   }
 
   @Override
-  ReduceSide reduceSide(WalkSink out, Task task) {
+  public ReduceSide reduceSide(WalkSink out, Task task) {
     Counter onCycles = task.counter(node, Measure.NODES_ON_CYCLES);
     long nearest = node.graph.excludeLinked ? 2 : 1;
     EntrySink pairs =

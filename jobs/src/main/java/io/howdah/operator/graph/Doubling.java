@@ -21,7 +21,7 @@ import java.util.List;
  * exactly the horizon, followed by one that is known. When no pair is as far apart as the horizon,
  * the round's result is the closure.
  */
-final class Doubling extends Round {
+final class Doubling extends WalkRound {
   /** Those of any linking, one to sort in, and one for the walks from a start. */
   private static final int TABLES = 5;
 
@@ -30,17 +30,17 @@ final class Doubling extends Round {
   }
 
   @Override
-  List<Feed> feeds() {
+  public List<Feed> feeds() {
     return singletonList(node.round == 1 ? Feed.LEFT : Feed.PREVIOUS);
   }
 
   @Override
-  WalkSink mapSide(Feed feed, Exchange exchange, Task task) {
+  public WalkSink mapSide(Feed feed, Exchange exchange, Task task) {
     return leavingAndArriving(exchange);
   }
 
   @Override
-  ReduceSide reduceSide(WalkSink out, Task task) {
+  public ReduceSide reduceSide(WalkSink out, Task task) {
     long memory = task.scratch().memory() / TABLES;
     return new Shortest(out, new OncePerStart(node, out, task, memory), task, memory);
   }

@@ -16,7 +16,7 @@ import java.util.Arrays;
 import java.util.List;
 
 /** The last round of hops: one row for each pair of different nodes that the walks connect. */
-final class LastHop extends Round {
+final class LastHop extends WalkRound {
   /** The measure of a pair that is an edge and so excluded. It wins over any number of walks. */
   private static final long LINKED = 0;
 
@@ -30,7 +30,7 @@ final class LastHop extends Round {
   }
 
   @Override
-  List<Feed> feeds() {
+  public List<Feed> feeds() {
     if (onlyRound) {
       return singletonList(Feed.LEFT);
     }
@@ -38,7 +38,7 @@ final class LastHop extends Round {
   }
 
   @Override
-  WalkSink mapSide(Feed feed, Exchange exchange, Task task) {
+  public WalkSink mapSide(Feed feed, Exchange exchange, Task task) {
     boolean excluded = feed == Feed.LEFT && excludeLinked;
     Combiner combiner = task.combiner(merger(), exchange::sendHeld);
     return new WalkSink() {
@@ -55,7 +55,7 @@ final class LastHop extends Round {
   }
 
   @Override
-  ReduceSide reduceSide(WalkSink out, Task task) {
+  public ReduceSide reduceSide(WalkSink out, Task task) {
     return new Collecting(
         task.merge(merger()),
         walks.unpackingInto(

@@ -12,7 +12,7 @@ import java.util.Arrays;
 import java.util.List;
 
 /** Any round of hops but the last: makes every walk so far one edge longer. */
-final class NextHop extends Round {
+final class NextHop extends WalkRound {
   private final boolean first;
 
   NextHop(WalkNode node) {
@@ -21,12 +21,12 @@ final class NextHop extends Round {
   }
 
   @Override
-  List<Feed> feeds() {
+  public List<Feed> feeds() {
     return first ? singletonList(Feed.LEFT) : Arrays.asList(Feed.LEFT, Feed.PREVIOUS);
   }
 
   @Override
-  WalkSink mapSide(Feed feed, Exchange exchange, Task task) {
+  public WalkSink mapSide(Feed feed, Exchange exchange, Task task) {
     if (first) {
       return leavingAndArriving(exchange);
     }
@@ -34,7 +34,7 @@ final class NextHop extends Round {
   }
 
   @Override
-  ReduceSide reduceSide(WalkSink out, Task task) {
+  public ReduceSide reduceSide(WalkSink out, Task task) {
     Merger ofWalks = first ? Merger.KEEP_FIRST : Walks.merging(Walks::add);
     return new Linking(Merger.KEEP_FIRST, ofWalks, out, task, task.scratch().memory() / 3) {
       @Override

@@ -1,54 +1,27 @@
 package io.howdah.operator.graph;
 
 import io.howdah.exchange.Exchange;
-import io.howdah.exchange.Lane;
 import io.howdah.exchange.ReduceSide;
+import io.howdah.logical.ComponentsNode;
 import io.howdah.logical.Feed;
+import io.howdah.logical.GraphNode;
 import io.howdah.logical.WalkNode;
 import io.howdah.operator.Task;
 import java.util.List;
 
-/** One round of hops or of a closure, as a job or within a task. */
-abstract class Round {
-  final WalkNode node;
-  final Walks walks = new Walks();
-
-  Round(WalkNode node) {
-    this.node = node;
-  }
-
-  static Round of(WalkNode node) {
-    if (node.graph.isClosure()) {
-      return node.isPartial() ? new Doubling(node) : new ClosureResult(node);
+/** One round of a step on a graph, as a job or within a task. */
+interface Round {
+  static Round of(GraphNode node) {
+    if (node instanceof WalkNode) {
+      return WalkRound.of((WalkNode) node);
     }
-    return node.isPartial() ? new NextHop(node) : new LastHop(node);
+    return node.isPartial() ? new Starring((ComponentsNode) node) : new WholeStars();
   }
 
-  /** The left one has the edges, and the previous one the walks so far. */
-  abstract List<Feed> feeds();
+  /** The left one has the edges, and the previous one the pairs so far. */
+  List<Feed> feeds();
 
-  abstract WalkSink mapSide(Feed feed, Exchange exchange, Task task);
+  WalkSink mapSide(Feed feed, Exchange exchange, Task task);
 
-  abstract ReduceSide reduceSide(WalkSink out, Task task);
-
-  /** Sends each walk to where it starts, to be held. */
-  final WalkSink leaving(Exchange exchange) {
-    return (start, end, measure) ->
-        walks.send(walks.pack(start, end, measure), Lane.HELD, exchange);
-  }
-
-  /** Sends each walk to where it ends, to be made longer. */
-  final WalkSink arriving(Exchange exchange) {
-    return (start, end, measure) ->
-        walks.send(walks.pack(end, start, measure), Lane.STREAMED, exchange);
-  }
-
-  final WalkSink leavingAndArriving(Exchange exchange) {
-    WalkSink leaving = leaving(exchange);
-    WalkSink arriving = arriving(exchange);
-    return (start, end, measure) -> {
-      leaving.accept(start, end, measure);
-      arriving.accept(start, end, measure);
-    };
-  }
+  ReduceSide reduceSide(WalkSink out, Task task);
 }

@@ -5,8 +5,8 @@ import io.howdah.count.Counts;
 import io.howdah.count.Measure;
 import io.howdah.exchange.DiskShuffle;
 import io.howdah.logical.Feed;
+import io.howdah.logical.GraphNode;
 import io.howdah.logical.RoundPlan;
-import io.howdah.logical.WalkNode;
 import io.howdah.operator.Task;
 import java.io.IOException;
 import java.util.function.ToLongFunction;
@@ -19,12 +19,12 @@ final class RoundsOnDisk {
   private static final int BUCKETS = 512;
 
   final WalkSink edges;
-  private final WalkNode node;
+  private final GraphNode node;
   private final Task task;
   private final SpillFile edgeFile;
   private SpillFile walkFile;
 
-  RoundsOnDisk(WalkNode node, Task task) throws IOException {
+  RoundsOnDisk(GraphNode node, Task task) throws IOException {
     this.node = node;
     this.task = task;
     edgeFile = new SpillFile(task.scratch());
@@ -47,7 +47,7 @@ final class RoundsOnDisk {
     return measure -> ofRound.counter(node, measure).value();
   }
 
-  private void run(WalkNode inRound, WalkSink out, Task ofRound) throws IOException {
+  private void run(GraphNode inRound, WalkSink out, Task ofRound) throws IOException {
     Round round = Round.of(inRound);
     DiskShuffle shuffle = new DiskShuffle(BUCKETS, task.scratch());
     for (Feed feed : round.feeds()) {

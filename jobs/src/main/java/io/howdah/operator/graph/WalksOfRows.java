@@ -12,16 +12,15 @@ import io.howdah.count.Counter;
 import io.howdah.count.Measure;
 import io.howdah.exchange.MapSide;
 import io.howdah.logical.Feed;
+import io.howdah.logical.GraphNode;
 import io.howdah.logical.NodeInput;
-import io.howdah.logical.WalkNode;
 import io.howdah.operator.RowPacker;
 import io.howdah.operator.Task;
 import java.io.IOException;
-import java.util.Arrays;
 
 /** Reads the left side's rows as edges, or an earlier round's as walks. */
 final class WalksOfRows implements MapSide {
-  private final boolean edges;
+  private final boolean measured;
   private final boolean bothWays;
   private final RowPacker ends;
   private final WalkSink out;
@@ -30,16 +29,13 @@ final class WalksOfRows implements MapSide {
   private final Span start = new Span();
   private final Span end = new Span();
 
-  WalksOfRows(WalkNode node, Feed feed, WalkSink out, Task task) {
+  WalksOfRows(GraphNode node, Feed feed, WalkSink out, Task task) {
     NodeInput input = node.input(feed);
     this.out = out;
-    edges = feed == Feed.LEFT;
-    bothWays = edges && node.graph.undirected;
-    ends =
-        new RowPacker(
-            input,
-            edges ? Arrays.asList(node.graph.from, node.graph.to) : input.columns().subList(0, 2),
-            emptyList());
+    boolean edges = feed == Feed.LEFT;
+    measured = !edges && node.pair().size() > 2;
+    bothWays = edges && node.doublesEdges();
+    ends = new RowPacker(input, edges ? node.edge() : input.columns().subList(0, 2), emptyList());
     nullEnds = task.counter(node, Measure.NULL_KEYS);
   }
 
@@ -52,7 +48,7 @@ final class WalksOfRows implements MapSide {
       if (nulls && batch.nulls(row, ends.keys()) > 0) {
         nullEnds.increment();
       } else {
-        send(ends.pack(batch, row), edges ? 1 : ((NumberVector) batch.column(2)).values()[row]);
+        send(ends.pack(batch, row), measured ? ((NumberVector) batch.column(2)).values()[row] : 1);
       }
     }
   }

@@ -2,25 +2,25 @@ package io.howdah.operator.graph;
 
 import io.howdah.error.Hints;
 import io.howdah.logical.Feed;
+import io.howdah.logical.GraphNode;
 import io.howdah.logical.ScanNode;
-import io.howdah.logical.WalkNode;
 import io.howdah.operator.Estimate;
 import io.howdah.operator.Strategy;
 import io.howdah.operator.StrategyContext;
 import java.io.IOException;
 
 /** Chooses between walking a graph in memory and joining it round by round. */
-final class WalkStrategies {
-  private final WalkNode node;
+final class GraphStrategies {
+  private final GraphNode node;
   private final StrategyContext context;
 
-  WalkStrategies(WalkNode node, StrategyContext context) {
+  GraphStrategies(GraphNode node, StrategyContext context) {
     this.node = node;
     this.context = context;
   }
 
   Strategy choose() throws IOException {
-    return node.graph.isClosure() ? closure() : hops();
+    return node.iterates() ? iteration() : hops();
   }
 
   /** The first round decides, and the later ones follow it. */
@@ -40,7 +40,7 @@ final class WalkStrategies {
         : inMemory();
   }
 
-  private Strategy closure() throws IOException {
+  private Strategy iteration() throws IOException {
     if (node.iteration() != null) {
       return fitsMemory()
           ? inMemory()
@@ -53,7 +53,9 @@ final class WalkStrategies {
             Strategy.Mode.MAP_ONLY,
             context.overridden()
                 + (node.round - 1)
-                + " rounds of path doubling came first, as the edges were not held in memory");
+                + (node.round == 2 ? " round of " : " rounds of ")
+                + node.method()
+                + " came first, as the edges were not held in memory");
   }
 
   private boolean fitsMemory() throws IOException {
@@ -79,6 +81,6 @@ final class WalkStrategies {
 
   private long graphBytes() throws IOException {
     Estimate edges = context.estimate(Feed.LEFT);
-    return GraphWalk.bytesFor(edges.rows(), edges.rowBytes());
+    return GraphInMemory.bytesFor(edges.rows(), edges.rowBytes());
   }
 }
