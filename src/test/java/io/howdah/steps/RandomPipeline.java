@@ -24,6 +24,7 @@ import java.util.function.Consumer;
  */
 final class RandomPipeline {
   private static final long MOST_PAIRS = 15_000;
+  private static final long MOST_PAIRS_IN_DUCKDB = 2_000_000;
 
   private final Twin twin;
   private final Random random;
@@ -57,6 +58,11 @@ final class RandomPipeline {
             this::join,
             this::join,
             this::join,
+            this::asOf,
+            this::over,
+            this::over,
+            this::explode,
+            this::components,
             this::hops,
             this::closure,
             this::group,
@@ -185,6 +191,52 @@ final class RandomPipeline {
         .top(ofAll ? 15 : 1 + random.nextInt(3), ofAll ? List.of() : key(), ranking(table, 0));
   }
 
+  /** A total becomes n, a neighbour's or an extreme time d, and the row's numbers lead v. */
+  private void over(RandomTable table) {
+    List<Sql> ranking = ranking(table, 0);
+    boolean ordered = !ranking.isEmpty();
+    int first = random.nextInt(12) - 8;
+    TwinTable.Frame frame =
+        ordered && random.nextBoolean()
+            ? new TwinTable.Frame(first, first + random.nextInt(10))
+            : null;
+    Sql total = ordered(table, "n").in(pick(List.of("sum", "min", "max", "count")) + "(%s)");
+    Sql time =
+        ordered && random.nextBoolean()
+            ? ordered(table, "d")
+                .in(pick(List.of("lag(%s)", "lead(%s)", "lag(%s, 3)", "lead(%s, 0)")))
+                .over("placed")
+            : ordered(table, "d").in(pick(List.of("min(%s)", "max(%s)"))).over("framed");
+    Sql number =
+        ordered && random.nextBoolean()
+            ? Sql.of(pick(List.of("rank()", "dense_rank()"))).over("tied")
+            : pick(
+                List.of(Sql.of("row_number()").over("placed"), Sql.of("count(*)").over("framed")));
+    Form times = orderedForm(table, "d");
+
+    table
+        .twin()
+        .over(
+            random.nextInt(5) == 0 ? List.of() : key(),
+            ranking,
+            frame,
+            List.of(
+                Form.NUMBER.named(total.over("framed"), "total"),
+                times.named(time, "moment"),
+                number.in("%s || '/' || coalesce(v, '-') as numbered")));
+    table.forms().putAll(Map.of("total", Form.NUMBER, "moment", times, "numbered", Form.TEXT));
+    Map<String, String> sources =
+        new HashMap<>(Map.of("n", "total", "d", "moment", "v", "numbered"));
+    sources.remove(pick(List.copyOf(domains.keySet())));
+    restore(table, sources);
+  }
+
+  private void explode(RandomTable table) {
+    table.twin().explode("v", pick(List.of("a", " ", ",", "/")));
+    table.forms().put("item", Form.TEXT);
+    restore(table, Map.of("v", "item"));
+  }
+
   private void check(RandomTable table) {
     List<String> key = random.nextBoolean() ? key() : List.of();
     if (!key.isEmpty()) {
@@ -196,12 +248,7 @@ final class RandomPipeline {
   private void join(RandomTable table) {
     RandomTable other = pick(tables);
     RandomTable with = random.nextInt(4) == 0 ? from(List.of(other)) : other;
-    List<String> leftKeys = key();
-    List<JoinKey> keys = new ArrayList<>();
-    for (String left : leftKeys) {
-      String right = leftKeys.size() == 1 && !left.equals("n") ? pick(List.of("k", "j")) : left;
-      keys.add(new JoinKey(left, right, table.form(left), with.form(right)));
-    }
+    List<JoinKey> keys = joinKeys(table, with);
     boolean unique = !with.equals(other) && keys.stream().allMatch(JoinKey::keepsRightKeysApart);
     if (unique) {
       with.twin().dedup(keys.stream().map(JoinKey::right).toList(), List.of());
@@ -216,6 +263,39 @@ final class RandomPipeline {
     if (kind.equals("right") || kind.equals("full")) {
       keys.forEach(key -> table.forms().put(key.left(), key.merged()));
     }
+    restoreAfterJoin(table, with, keys);
+  }
+
+  private void asOf(RandomTable table) {
+    RandomTable with = pick(tables);
+    if (table.twin().rows() * with.twin().rows() > MOST_PAIRS_IN_DUCKDB) {
+      with = tables.get(1);
+    }
+    List<JoinKey> keys = joinKeys(table, with);
+    String time = pick(List.of("n", "d", "d"));
+    table
+        .twin()
+        .join(
+            with.twin(),
+            keys,
+            pick(List.of("inner", "left")),
+            new TwinTable.AsOf(
+                ordered(table, time), pick(List.of(">=", ">", "<=", "<")), ordered(with, time)),
+            random.nextInt(3) == 0 ? where(with, keys) : null);
+    restoreAfterJoin(table, with, keys);
+  }
+
+  private List<JoinKey> joinKeys(RandomTable table, RandomTable with) {
+    List<String> leftKeys = key();
+    List<JoinKey> keys = new ArrayList<>();
+    for (String left : leftKeys) {
+      String right = leftKeys.size() == 1 && !left.equals("n") ? pick(List.of("k", "j")) : left;
+      keys.add(new JoinKey(left, right, table.form(left), with.form(right)));
+    }
+    return keys;
+  }
+
+  private void restoreAfterJoin(RandomTable table, RandomTable with, List<JoinKey> keys) {
     Map<String, String> sources = new HashMap<>();
     for (String column : domains.keySet()) {
       if (keys.stream().noneMatch(key -> key.right().equals(column)) && random.nextBoolean()) {
@@ -310,6 +390,12 @@ final class RandomPipeline {
     Graph graph = graph(table);
     table.twin().closure(graph);
     restoreAfter(table, graph);
+  }
+
+  private void components(RandomTable table) {
+    Form nodes = table.form("k").comparedWith(table.form("j"));
+    table.twin().components("k", "j", nodes);
+    restoreAfter(table, new Graph("k", "j", true, false, false, nodes));
   }
 
   private Graph graph(RandomTable table) {

@@ -21,6 +21,11 @@ record Sql(String howdah, String duckDb) {
     return new Sql(format.formatted(howdah), format.formatted(duckDb));
   }
 
+  /** A call of a window function, over one of the windows that {@link TwinTable#over} names. */
+  Sql over(String window) {
+    return new Sql(howdah, duckDb + " over " + window);
+  }
+
   static List<Sql> all(String... items) {
     return Stream.of(items).map(Sql::of).toList();
   }

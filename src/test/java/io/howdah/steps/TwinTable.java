@@ -112,6 +112,52 @@ final class TwinTable {
     return step("sort: " + Sql.yaml(ranking), "from " + stored);
   }
 
+  /**
+   * In DuckDB a call is over one of three windows: {@code tied} has the order alone, {@code placed}
+   * also breaks its ties, and {@code framed} is for aggregates.
+   */
+  TwinTable over(List<String> by, List<Sql> ranking, @Nullable Frame frame, List<Sql> compute) {
+    expectNullKeys(by);
+    String placed = partition(by) + " order by " + totalOrder(ranking);
+    String tied =
+        partition(by)
+            + (ranking.isEmpty()
+                ? ""
+                : " order by " + Sql.each(Sql.duckDb(ranking), "$ nulls last", ", "));
+    String framed =
+        ranking.isEmpty()
+            ? tied
+            : placed + (frame == null ? " rows unbounded preceding" : frame.duckDb());
+    return step(
+        "over: {compute: "
+            + Sql.yaml(compute)
+            + option("by", Sql.all(by.toArray(String[]::new)))
+            + option("order", ranking)
+            + (frame == null ? "}" : ", rows: " + frame.first + ".." + frame.last + "}"),
+        "select *, %s from %s window tied as (%s), placed as (%s), framed as (%s)"
+            .formatted(String.join(", ", Sql.duckDb(compute)), stored, tied, placed, framed));
+  }
+
+  /** The rows that an aggregate takes, counted from its own. */
+  record Frame(int first, int last) {
+    private String duckDb() {
+      return " rows between " + bound(first) + " and " + bound(last);
+    }
+
+    private static String bound(int offset) {
+      return offset < 0 ? -offset + " preceding" : offset + " following";
+    }
+  }
+
+  /** Adds the column item. */
+  TwinTable explode(String column, String separator) {
+    expect("empty-lists", stored + " where " + column + " is null");
+    return step(
+        "explode: \"split(%s, '%s') as item\"".formatted(column, separator),
+        "select *, nullif(unnest(coalesce(string_split(%s, '%s'), [null])), '') as item from %s"
+            .formatted(column, separator, stored));
+  }
+
   /** A rollup adds the column level. */
   TwinTable group(List<Sql> by, List<Sql> compute, boolean rollup) {
     Map<String, String> values = keyValues(by);
@@ -218,11 +264,7 @@ final class TwinTable {
     List<String> rightKeys = keys.stream().map(JoinKey::right).toList();
     String left = stored + " l";
     String right = twin.read(with) + " r";
-    String on =
-        keys.stream()
-            .map(JoinKey::equality)
-            .collect(
-                joining(" and ", " on ", where == null ? "" : " and (" + where.duckDb() + ")"));
+    String on = on(keys, where);
     expect("right-rows-in", right);
     expect("left-null-keys", left + " where " + anyNull(leftKeys));
     expect("right-null-keys", right + " where " + anyNull(rightKeys));
@@ -233,14 +275,67 @@ final class TwinTable {
             ? "l.*"
             : joinedColumns(with, keys, kind.equals("right") || kind.equals("full"));
     return step(
-        "join: {with: %s, on: {%s}, kind: %s, unique: %s%s}"
-            .formatted(
-                with.name,
-                keys.stream().map(key -> key.left + ": " + key.right).collect(joining(", ")),
-                kind,
-                unique,
-                where == null ? "" : ", where: \"" + where.howdah() + "\""),
+        joinLine(with, keys, "kind: " + kind + ", unique: " + unique, where),
         "select " + columns + " from " + left + " " + kind + " join " + right + on);
+  }
+
+  /** A value of each side, and the sign between them. */
+  record AsOf(Sql left, String sign, Sql right) {}
+
+  /** DuckDB finds every match, and keeps the nearest. */
+  TwinTable join(TwinTable with, List<JoinKey> keys, String kind, AsOf asOf, @Nullable Sql where) {
+    String left = numbered(stored, asOf.left) + " l";
+    String right = numbered(twin.read(with), asOf.right) + " r";
+    String nearest =
+        database.store(
+            """
+            select l.id as left_id, r.id as right_id from %s join %s %s and l.moment %s r.moment
+            qualify row_number() over (partition by l.id order by r.moment %s, %s, r.id) = 1
+            """
+                .formatted(
+                    left,
+                    right,
+                    on(keys, where),
+                    asOf.sign,
+                    asOf.sign.startsWith(">") ? "desc" : "asc",
+                    Sql.each(with.columns().stream().sorted().toList(), "r.$ nulls first", ", ")));
+    expect("right-rows-in", right);
+    expect(
+        "left-null-keys",
+        left + " where moment is null or " + anyNull(keys.stream().map(JoinKey::left).toList()));
+    expect(
+        "right-null-keys",
+        right + " where moment is null or " + anyNull(keys.stream().map(JoinKey::right).toList()));
+    expect("left-unmatched", left + " anti join " + nearest + " on id = left_id");
+    expect("right-unmatched", right + " anti join " + nearest + " on id = right_id");
+    String options =
+        "kind: %s, as-of: \"%s %s %s\""
+            .formatted(kind, asOf.left.howdah(), asOf.sign, asOf.right.howdah());
+    return step(
+        joinLine(with, keys, options, where),
+        "select %s from %s %s join %s on l.id = left_id left join %s on r.id = right_id"
+            .formatted(joinedColumns(with, keys, false), left, kind, nearest, right));
+  }
+
+  private String numbered(String table, Sql moment) {
+    String withIds = database.store("select *, row_number() over () as id from " + table);
+    return "(select *, " + moment.duckDb() + " as moment from " + withIds + ")";
+  }
+
+  private static String on(List<JoinKey> keys, @Nullable Sql where) {
+    return keys.stream()
+        .map(JoinKey::equality)
+        .collect(joining(" and ", " on ", where == null ? "" : " and (" + where.duckDb() + ")"));
+  }
+
+  private static String joinLine(
+      TwinTable with, List<JoinKey> keys, String options, @Nullable Sql where) {
+    return "join: {with: %s, on: {%s}, %s%s}"
+        .formatted(
+            with.name,
+            keys.stream().map(key -> key.left + ": " + key.right).collect(joining(", ")),
+            options,
+            where == null ? "" : ", where: \"" + where.howdah() + "\"");
   }
 
   /** Gives the columns a, b and, if measured, m. */
@@ -280,6 +375,22 @@ final class TwinTable {
             + database.count("(" + pairs + ")")
             + "}",
         pairs);
+  }
+
+  /** Gives each node as a, with its component as b. */
+  TwinTable components(String from, String to, Form nodes) {
+    String edges = edges(new Graph(from, to, true, false, false, nodes));
+    String members =
+        database.store(
+            """
+            with recursive w(a, b) as (
+              select a, a from %1$s union select w.a, e.b from w join %1$s e on w.b = e.a)
+            select a, first(b order by %2$s) as b from w group by a
+            """
+                .formatted(edges, nodes.value("b")));
+    expect("components", members + " where a = b");
+    return step(
+        "components: {from: %s, to: %s, as: [a, b]}".formatted(from, to), "from " + members);
   }
 
   /** The options that hops and closure share. */
@@ -373,8 +484,11 @@ final class TwinTable {
   }
 
   private String rank(List<String> by, List<Sql> ranking) {
-    String partition = by.isEmpty() ? "" : "partition by " + String.join(", ", by);
-    return "row_number() over (" + partition + " order by " + totalOrder(ranking) + ")";
+    return "row_number() over (" + partition(by) + " order by " + totalOrder(ranking) + ")";
+  }
+
+  private static String partition(List<String> by) {
+    return by.isEmpty() ? "" : "partition by " + String.join(", ", by);
   }
 
   private String totalOrder(List<Sql> ranking) {

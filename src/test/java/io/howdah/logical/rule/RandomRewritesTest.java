@@ -113,7 +113,11 @@ class RandomRewritesTest {
     columns.addAll(List.of("ak", "aj", "av"));
     for (String table : TABLES.subList(1, 2 + random.nextInt(3))) {
       steps.add(join(table));
-      if (random.nextInt(3) == 0) {
+      if (table.equals("b") && random.nextInt(8) == 0) {
+        steps.add(1, "explode: split(av || ';1', ';') as item");
+        columns.add("item");
+      }
+      if (random.nextInt(5) < 2) {
         steps.add(other());
       }
     }
@@ -140,6 +144,7 @@ class RandomRewritesTest {
                 + ": "
                 + table
                 + "k}";
+    String time = pick(columns);
     List<String> added = List.of(table + "j", table + "v");
     columns.addAll(added);
     String where =
@@ -153,13 +158,21 @@ class RandomRewritesTest {
         + ", kind: "
         + kind
         + where
-        + (random.nextInt(12) == 0 ? ", unique: true}" : "}");
+        + demand(table, kind, time)
+        + "}";
+  }
+
+  private String demand(String table, String kind, String time) {
+    if (List.of("inner", "left").contains(kind) && random.nextInt(4) == 0) {
+      return ", as-of: number(%s) %s %sv".formatted(time, pick(List.of(">=", "<")), table);
+    }
+    return random.nextInt(12) == 0 ? ", unique: true" : "";
   }
 
   private String other() {
     String column = pick(columns);
     String name = "n" + computed++;
-    return switch (random.nextInt(7)) {
+    return switch (random.nextInt(11)) {
       case 0 -> "filter: " + condition();
       case 1 -> "check: {each: " + column + " is null or text(" + column + ") <> '4'}";
       case 2 -> "dedup: {by: [" + column + "], order: number(" + pick(columns) + ")}";
@@ -169,6 +182,28 @@ class RandomRewritesTest {
         columns.retainAll(List.of(column));
         columns.add(name);
         yield "group: {by: [" + column + "], compute: [" + total + "]}";
+      }
+      case 5, 6 -> {
+        String call =
+            pick(List.of("rank()", "lag(%s)", "sum(%s)", "8 / (count(%s) - 3)"))
+                .formatted(pick(columns));
+        String order = pick(columns);
+        columns.add(name);
+        yield "over: {by: [%s], order: number(%s), compute: %s as %s}"
+            .formatted(column, order, call, name);
+      }
+      case 7 -> {
+        columns.add(name);
+        yield "explode: "
+            + pick(List.of("split(%s || ';4', ';')", "trim('[1,' || %s || ']')")).formatted(column)
+            + " as "
+            + name;
+      }
+      case 8 -> {
+        String edge = "from: " + column + ", to: " + pick(columns);
+        columns.retainAll(List.of(column));
+        columns.add(name);
+        yield "components: {" + edge + ", as: [" + column + ", " + name + "]}";
       }
       default -> {
         columns.add(name);
