@@ -107,6 +107,25 @@ class OverOperatorTest {
   }
 
   @EverySetup
+  void distinctValuesAreCountedByValue(Setup setup) throws IOException {
+    draft.csv("u", "t,v", "1,1", "2,1.0", "3,", "4,2", "5,1", "6,3");
+    String count = "compute: count(distinct number(v)) as ";
+
+    MemoryRun run =
+        draft.run(
+            setup,
+            "from: u",
+            "over: {" + count + "whole}",
+            "over: {order: number(t), " + count + "running}",
+            "over: {order: number(t), rows: -2..-1, " + count + "before}",
+            "select: [t, whole, running, before]");
+
+    assertThat(run.lines())
+        .containsExactlyInAnyOrder(
+            "1,3,1,0", "2,3,1,1", "3,3,1,1", "4,3,2,1", "5,3,2,1", "6,3,3,2");
+  }
+
+  @EverySetup
   void withoutAKeyAllRowsBelongTogether(Setup setup) throws IOException {
     assertThat(over(setup, "compute: [row_number() as n, count(v) as c]"))
         .containsExactlyInAnyOrder(
@@ -197,7 +216,6 @@ class OverOperatorTest {
           order: text(t), compute: rank(v) as r                | rank takes no argument
           order: text(t), compute: 'lag(v, t) as p'            | must be written out
           order: text(t), compute: 'lag(v, 1, 0) as p'         | coalesce(lag(x), 0)
-          compute: count(distinct v) as n                      | in a group step
           compute: sum(v)                                      | needs a name
           compute: sum(v) as v                                 | two columns named 'v'
           compute: max(v) as m                                 | untyped text

@@ -200,7 +200,9 @@ final class RandomPipeline {
         ordered && random.nextBoolean()
             ? new TwinTable.Frame(first, first + random.nextInt(10))
             : null;
-    Sql total = ordered(table, "n").in(pick(List.of("sum", "min", "max", "count")) + "(%s)");
+    Sql total =
+        ordered(table, "n")
+            .in(pick(List.of("sum(%s)", "min(%s)", "max(%s)", "count(%s)", "count(distinct %s)")));
     Sql time =
         ordered && random.nextBoolean()
             ? ordered(table, "d")

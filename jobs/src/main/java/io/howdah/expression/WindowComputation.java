@@ -68,22 +68,13 @@ public final class WindowComputation {
       PositionCall.check(part, positional);
       positionCalls.add(part);
     } else if (part.kind() == Tree.Kind.CALL && Aggregate.NAMES.contains(part.value())) {
-      checkAggregate(part);
+      Computation.checkArgument(part);
       aggregates.add(part);
     } else {
       Syntax.checkAlone(part);
       for (Tree child : part.children()) {
         collect(child);
       }
-    }
-  }
-
-  private static void checkAggregate(Tree call) {
-    Computation.checkArgument(call);
-    if (call.child(0).kind() == Tree.Kind.DISTINCT) {
-      throw call.wrong(
-          "over cannot count distinct values.",
-          "compute " + call.written() + " in a group step, and join that on the key");
     }
   }
 }

@@ -8,14 +8,18 @@ import io.howdah.bytes.Span;
 import io.howdah.logical.Ordering;
 import io.howdah.operator.rank.Ranking;
 import io.howdah.type.Column;
+import io.howdah.type.DataType;
 
 /** Finds one column's field in the entries of sorted rows. */
 final class Argument {
+  final DataType type;
+
   private final int position;
   private final ByteSource source = new ByteSource();
   private final Span field = new Span();
 
   Argument(Ordering ordering, Column column) {
+    type = column.type();
     position = Column.positions(singletonList(column), ordering.carried)[0];
   }
 

@@ -40,11 +40,11 @@ final class KeyRows implements EntrySink {
     current = tape.newCursor();
 
     OverNode.Frame frame = node.window.frame;
-    long candidateBytes = frame.slides() ? scratch.memory() / 2 / node.totals.size() : 0;
+    Scratch ofEach = scratch.within(scratch.memory() / 2 / Math.max(1, node.totals.size()));
     functions =
         Stream.concat(
                 node.positionals.stream().map(this::positional),
-                node.totals.stream().map(total -> framed(total, frame, candidateBytes)))
+                node.totals.stream().map(total -> framed(total, frame, ofEach)))
             .toArray(WindowFunction[]::new);
   }
 
@@ -84,8 +84,21 @@ final class KeyRows implements EntrySink {
         : new Ranks(tape, ordering, call.function == PositionCall.Function.DENSE_RANK, result);
   }
 
-  private WindowFunction framed(AggregateNode.Total total, OverNode.Frame frame, long memory) {
-    return new Framed(
-        tape, new Argument(ordering, total.argument), frame, MovingTotal.of(total, out, memory));
+  private WindowFunction framed(AggregateNode.Total total, OverNode.Frame frame, Scratch scratch) {
+    Argument argument = new Argument(ordering, total.argument);
+    Emitter.Fields result = out.fields(singletonList(total.result));
+    switch (total.function) {
+      case COUNT_DISTINCT:
+        return new DistinctCounts(tape, argument, frame, result, scratch);
+      case SUM:
+        return new Framed(tape, argument, frame, new MovingSum(result));
+      case MIN:
+      case MAX:
+        // Where no value leaves, the best so far is the only candidate.
+        long memory = frame.slides() ? scratch.memory() : 0;
+        return new Framed(tape, argument, frame, new MovingExtreme(total, out, result, memory));
+      default:
+        return new Framed(tape, argument, frame, new MovingCount(result));
+    }
   }
 }
