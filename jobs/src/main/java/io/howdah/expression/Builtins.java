@@ -48,10 +48,18 @@ final class Builtins {
     if (Aggregate.NAMES.contains(name)) {
       return call.wrong(
           name
-              + " is an aggregate, which can only be in a group's compute, and not inside another.",
+              + " is an aggregate, which can only be in the compute of a group or an over, and not inside another.",
           "compute "
               + call.written()
               + " as a name in a group step, and use that name in a later step");
+    }
+    if (PositionCall.functionOf(call) != null) {
+      return call.wrong(
+          name
+              + " is a window function, which can only be in an over's compute, and not inside another.",
+          "compute "
+              + call.written()
+              + " as a name in an over step, and use that name in a later step");
     }
     String equivalent = Equivalents.fixFor(name);
     return call.wrong(

@@ -101,6 +101,7 @@ final class Equivalents {
         "first last first_value last_value max_by min_by",
         "keep one row for each key with a dedup step and its order");
     advise("input_file_name", "give the input add-columns: [_file]");
+    advise("explode explode_outer", "add a step such as explode: split(x, ',') as item");
   }
 
   private Equivalents() {}
