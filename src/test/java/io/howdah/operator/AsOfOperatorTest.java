@@ -102,6 +102,19 @@ class AsOfOperatorTest {
   }
 
   @Test
+  void aSingleReducerLeavesItToAJobOfItsOwn() throws IOException {
+    MemoryRun run =
+        draft.run(
+            Setup.shuffle().tasks(2, 1).forcingHold(true),
+            "from: o",
+            "dedup",
+            "join: {with: p, on: k, as-of: t > t}");
+
+    assertThat(run.jobs()).hasSize(2);
+    assertThat(run.lines()).containsExactlyInAnyOrder("a,5,2,20", "a,7,5.0,50", "a,9,8,80");
+  }
+
+  @Test
   void aKeyMayOutgrowMemoryOnBothSides() throws IOException {
     draft
         .csv("many", "k,t", Draft.rows(9_000, row -> "a," + row))

@@ -216,6 +216,7 @@ class OverOperatorTest {
           order: text(t), compute: rank(v) as r                | rank takes no argument
           order: text(t), compute: 'lag(v, t) as p'            | must be written out
           order: text(t), compute: 'lag(v, 1, 0) as p'         | coalesce(lag(x), 0)
+          order: text(t), compute: sum(lag(v)) as s            | not inside another
           compute: sum(v)                                      | needs a name
           compute: sum(v) as v                                 | two columns named 'v'
           compute: max(v) as m                                 | untyped text

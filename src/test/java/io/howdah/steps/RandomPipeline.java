@@ -208,12 +208,13 @@ final class RandomPipeline {
             ? ordered(table, "d")
                 .in(pick(List.of("lag(%s)", "lead(%s)", "lag(%s, 3)", "lead(%s, 0)")))
                 .over("placed")
-            : ordered(table, "d").in(pick(List.of("min(%s)", "max(%s)"))).over("framed");
+            : ordered(table, "d").in(pick(List.of("min(%s)", "max(%s)"))).over("totalled");
     Sql number =
         ordered && random.nextBoolean()
             ? Sql.of(pick(List.of("rank()", "dense_rank()"))).over("tied")
             : pick(
-                List.of(Sql.of("row_number()").over("placed"), Sql.of("count(*)").over("framed")));
+                List.of(
+                    Sql.of("row_number()").over("placed"), Sql.of("count(*)").over("totalled")));
     Form times = orderedForm(table, "d");
 
     table
@@ -223,7 +224,7 @@ final class RandomPipeline {
             ranking,
             frame,
             List.of(
-                Form.NUMBER.named(total.over("framed"), "total"),
+                Form.NUMBER.named(total.over("totalled"), "total"),
                 times.named(time, "moment"),
                 number.in("%s || '/' || coalesce(v, '-') as numbered")));
     table.forms().putAll(Map.of("total", Form.NUMBER, "moment", times, "numbered", Form.TEXT));

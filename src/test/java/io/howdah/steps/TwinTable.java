@@ -114,7 +114,7 @@ final class TwinTable {
 
   /**
    * In DuckDB a call is over one of three windows: {@code tied} has the order alone, {@code placed}
-   * also breaks its ties, and {@code framed} is for aggregates.
+   * also breaks its ties, and {@code totalled} is for aggregates.
    */
   TwinTable over(List<String> by, List<Sql> ranking, @Nullable Frame frame, List<Sql> compute) {
     expectNullKeys(by);
@@ -134,7 +134,7 @@ final class TwinTable {
             + option("by", Sql.all(by.toArray(String[]::new)))
             + option("order", ranking)
             + (frame == null ? "}" : ", rows: " + frame.first + ".." + frame.last + "}"),
-        "select *, %s from %s window tied as (%s), placed as (%s), framed as (%s)"
+        "select *, %s from %s window tied as (%s), placed as (%s), totalled as (%s)"
             .formatted(String.join(", ", Sql.duckDb(compute)), stored, tied, placed, framed));
   }
 

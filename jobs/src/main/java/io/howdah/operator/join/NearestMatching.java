@@ -112,8 +112,8 @@ final class NearestMatching implements ReduceSide {
   }
 
   private boolean comesBefore(Entry right, Entry left) {
-    int sign = order.compare(right, left);
-    return sign < 0 || (sign == 0 && terms.strict);
+    int sign = order.compare(left, right);
+    return sign > 0 || (sign == 0 && terms.strict);
   }
 
   private static boolean sameKey(Entry right, Entry left) {
