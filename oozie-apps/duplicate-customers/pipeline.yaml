@@ -17,7 +17,7 @@ steps:
         kind: left
         where: >-
           id < other_id and (lower(email) = lower(other_email)
-          or jaro_winkler_similarity(lower(name), lower(other_name)) >= 0.92)
+          or jaro_winkler_similarity(lower(name), lower(other_name)) >= 0.9)
     # A record that is like no later one gets an edge to itself, and so stays a node.
     - select: [id, "coalesce(other_id, id) as same_as"]
     - components: {from: id, to: same_as, as: [id, customer]}

@@ -152,7 +152,7 @@
         </property>
         <property>
           <name>howdah.step.1.where</name>
-          <value>id &lt; other_id and (lower(email) = lower(other_email) or jaro_winkler_similarity(lower(name), lower(other_name)) &gt;= 0.92)</value>
+          <value>id &lt; other_id and (lower(email) = lower(other_email) or jaro_winkler_similarity(lower(name), lower(other_name)) &gt;= 0.9)</value>
         </property>
         <property>
           <name>howdah.step.1.at</name>
