@@ -122,6 +122,15 @@ public final class Span implements Comparable<Span> {
     return Math.min(offset, length);
   }
 
+  /** The first offset from one on that holds a part, which is not empty; or -1. */
+  public int indexOf(Span part, int from) {
+    int at = find(part.at(0), from);
+    while (at < length && !holds(part, at)) {
+      at = find(part.at(0), at + 1);
+    }
+    return at < length ? at : -1;
+  }
+
   /** Whether the other's bytes are found at the offset. */
   public boolean holds(Span other, int offset) {
     return other.length <= length - offset

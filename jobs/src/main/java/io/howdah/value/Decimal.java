@@ -65,6 +65,15 @@ public final class Decimal implements Comparable<Decimal> {
     return POWERS[exponent];
   }
 
+  /** The upper half of a signed product, which the JDK has only from version 9. */
+  public static long multiplyHigh(long left, long right) {
+    long leftLow = left & 0xffffffffL;
+    long rightLow = right & 0xffffffffL;
+    long middle = (left >> 32) * rightLow + ((leftLow * rightLow) >>> 32);
+    long other = leftLow * (right >> 32) + (middle & 0xffffffffL);
+    return (left >> 32) * (right >> 32) + (middle >> 32) + (other >> 32);
+  }
+
   /** Whether {@link #unscaled} and {@link #scale} give its value. */
   public boolean isSmall() {
     return big == null;

@@ -46,14 +46,8 @@ final class ShortestDigits {
     return ((halves + 1) >>> 1) & (tie ? ~1L : ~0L);
   }
 
-  /** For factors of under 62 bits, and a shift from 1 to 63. */
+  /** For factors that are not negative, and a shift from 1 to 63. */
   private static long shiftedProduct(long first, long second, int shift) {
-    long lowHalf = 0xffffffffL;
-    long middle =
-        (first >>> 32) * (second & lowHalf)
-            + (first & lowHalf) * (second >>> 32)
-            + (((first & lowHalf) * (second & lowHalf)) >>> 32);
-    long high = (first >>> 32) * (second >>> 32) + (middle >>> 32);
-    return high << (Long.SIZE - shift) | (first * second) >>> shift;
+    return Decimal.multiplyHigh(first, second) << (Long.SIZE - shift) | (first * second) >>> shift;
   }
 }

@@ -43,9 +43,7 @@ public final class Split extends Strict.OfText {
   /** Adds all parts but the last, and returns where that starts. */
   private int cutAt(Span plain, int mostCuts) {
     int rest = 0;
-    for (int cuts = 0, at;
-        cuts < mostCuts && (at = TextFunctions.indexOf(text, plain, rest)) >= 0;
-        cuts++) {
+    for (int cuts = 0, at; cuts < mostCuts && (at = text.indexOf(plain, rest)) >= 0; cuts++) {
       list.addText(text, rest, at);
       rest = at + plain.length();
     }

@@ -13,15 +13,6 @@ import java.util.Locale;
 public final class TextFunctions {
   private TextFunctions() {}
 
-  /** The first offset from one on that holds a part, which is not empty; or -1. */
-  static int indexOf(Span text, Span part, int from) {
-    int at = text.find(part.at(0), from);
-    while (at < text.length() && !text.holds(part, at)) {
-      at = text.find(part.at(0), at + 1);
-    }
-    return at < text.length() ? at : -1;
-  }
-
   /**
    * Where a type is asked for, a decimal keeps its places, and a cast writes a double as Spark
    * does.
@@ -194,7 +185,7 @@ public final class TextFunctions {
       textAt(2).get(row, to);
       begin();
       int copied = 0;
-      for (int at; from.length() > 0 && (at = indexOf(text, from, copied)) >= 0; ) {
+      for (int at; from.length() > 0 && (at = text.indexOf(from, copied)) >= 0; ) {
         append(text, copied, at);
         append(to);
         copied = at + from.length();

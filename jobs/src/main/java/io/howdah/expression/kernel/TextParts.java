@@ -19,7 +19,7 @@ public final class TextParts {
     @Override
     void apply(int row) {
       textAt(0).get(row, text);
-      int at = textAt(1).get(row, part).length() == 0 ? 0 : TextFunctions.indexOf(text, part, 0);
+      int at = textAt(1).get(row, part).length() == 0 ? 0 : text.indexOf(part, 0);
       result.set(row, at < 0 ? 0 : text.set(text, 0, at).characters() + 1, 0);
     }
   }
@@ -72,7 +72,7 @@ public final class TextParts {
     }
 
     private int nextSeparator(int from) {
-      return separator.length() == 0 ? -1 : TextFunctions.indexOf(text, separator, from);
+      return separator.length() == 0 ? -1 : text.indexOf(separator, from);
     }
   }
 

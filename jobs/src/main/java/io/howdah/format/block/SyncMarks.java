@@ -34,20 +34,13 @@ final class SyncMarks {
           at += READ_BYTES - HASH_BYTES + 1) {
         int length = (int) Math.min(READ_BYTES, end - at);
         in.readFully(at, bytes, 0, length);
-        int found = find(new Span().set(hash, 0, HASH_BYTES), new Span().set(bytes, 0, length));
-        if (found < length) {
+        int found =
+            new Span().set(bytes, 0, length).indexOf(new Span().set(hash, 0, HASH_BYTES), 0);
+        if (found >= 0) {
           return at + found - ESCAPE_BYTES;
         }
       }
     }
     return end;
-  }
-
-  private static int find(Span hash, Span bytes) {
-    int at = bytes.find(hash.at(0), 0);
-    while (at < bytes.length() && !bytes.holds(hash, at)) {
-      at = bytes.find(hash.at(0), at + 1);
-    }
-    return at;
   }
 }

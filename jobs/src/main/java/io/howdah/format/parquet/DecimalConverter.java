@@ -79,7 +79,7 @@ final class DecimalConverter extends Converter {
     long shifted = zeros == 0 ? low : (low >>> zeros) | (high << (Long.SIZE - zeros));
     long quotient = shifted * INVERSE_FIVES[zeros];
     long power = Decimal.power(zeros);
-    if (quotient * power != low || multiplyHigh(quotient, power) != high) {
+    if (quotient * power != low || Decimal.multiplyHigh(quotient, power) != high) {
       return false;
     }
     into.set(row, quotient, into.scale());
@@ -137,7 +137,7 @@ final class DecimalConverter extends Converter {
     long power = Decimal.power(zeros);
     int high = bytes.length - TWO_LONGS;
     Arrays.fill(bytes, 0, high, (byte) (unscaled >> 63));
-    Bytes.putWord(bytes, high, Long.reverseBytes(multiplyHigh(unscaled, power)));
+    Bytes.putWord(bytes, high, Long.reverseBytes(Decimal.multiplyHigh(unscaled, power)));
     Bytes.putWord(bytes, high + Long.BYTES, Long.reverseBytes(unscaled * power));
   }
 
@@ -158,15 +158,6 @@ final class DecimalConverter extends Converter {
   /** A signed number of one to eight bytes. */
   private static long bigEndian(byte[] page, int start, int length) {
     return Long.reverseBytes(Bytes.word(page, start)) >> (Long.SIZE - Byte.SIZE * length);
-  }
-
-  /** The upper half of a signed product, which the JDK has only from version 9. */
-  private static long multiplyHigh(long left, long right) {
-    long leftLow = left & 0xffffffffL;
-    long rightLow = right & 0xffffffffL;
-    long middle = (left >> 32) * rightLow + ((leftLow * rightLow) >>> 32);
-    long other = leftLow * (right >> 32) + (middle & 0xffffffffL);
-    return (left >> 32) * (right >> 32) + (middle >> 32) + (other >> 32);
   }
 
   private static long[] inverseFives() {

@@ -112,9 +112,8 @@ final class PageStatistics {
   }
 
   private long bytesKey(byte[] buffer, int start, int length) {
-    long word =
-        length < Long.BYTES ? Bytes.partialWord(buffer, start, length) : Bytes.word(buffer, start);
-    return Long.reverseBytes(word) ^ flip;
+    // A prefix orders its bytes as unsigned, and so has its sign flipped already.
+    return Bytes.prefix(buffer, start, length) ^ Long.MIN_VALUE ^ flip;
   }
 
   /** Orders two values that have the same key, and so the same sign. */
