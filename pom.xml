@@ -164,6 +164,10 @@
           <version>3.14.1</version>
           <configuration>
             <showWarnings>true</showWarnings>
+            <compilerArgs>
+              <!-- Otherwise each + of strings takes a millisecond when it first runs. -->
+              <arg>-XDstringConcat=inline</arg>
+            </compilerArgs>
           </configuration>
         </plugin>
         <plugin>
@@ -234,7 +238,7 @@
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
               <failOnWarning>true</failOnWarning>
-              <compilerArgs>
+              <compilerArgs combine.children="append">
                 <arg>-Xlint:rawtypes,unchecked,cast,fallthrough,finally,overrides,static,-options</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>

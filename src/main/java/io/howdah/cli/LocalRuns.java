@@ -8,6 +8,7 @@ import io.howdah.job.strategy.Reducers;
 import io.howdah.pipeline.Boundary;
 import io.howdah.plan.properties.PropertyText;
 import io.howdah.plan.properties.RunSettings;
+import io.howdah.run.WithoutDefaults;
 import io.howdah.single.Foreground;
 import io.howdah.table.PathResolver;
 import io.howdah.yaml.PipelineFile;
@@ -47,7 +48,10 @@ final class LocalRuns {
    */
   static Configuration configuration() {
     Configuration configuration = SiteFiles.ofFileSystems();
-    keepHere(configuration);
+    // Opening the first file system logs the user in, for which Hadoop makes a configuration.
+    try (WithoutDefaults unused = WithoutDefaults.all()) {
+      keepHere(configuration);
+    }
     return configuration;
   }
 

@@ -20,8 +20,7 @@ public final class Main {
     System.setErr(Terminal.on(err));
     // What the user's code prints is no result.
     System.setOut(System.err);
-    Logging.start(List.of(arguments).contains("--verbose"));
-    UnpublishedMetrics.install();
+    HadoopStart.begin(List.of(arguments).contains("--verbose"));
     System.exit(run(List.of(arguments), new FileOutputStream(FileDescriptor.out), err));
   }
 

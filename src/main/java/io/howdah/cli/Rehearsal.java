@@ -29,8 +29,7 @@ public final class Rehearsal {
   private Rehearsal() {}
 
   public static void main(String[] arguments) throws IOException {
-    Logging.start(false);
-    UnpublishedMetrics.install();
+    HadoopStart.begin(false);
     Path folder = Path.of(arguments[0]);
     String edges = folder.resolve("shops.csv").toString();
     String pairs = folder.resolve("pairs").toString();

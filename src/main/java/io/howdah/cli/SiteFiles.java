@@ -1,6 +1,7 @@
 package io.howdah.cli;
 
 import io.howdah.oozie.client.ClusterSettings;
+import io.howdah.run.WithoutDefaults;
 import java.io.File;
 import java.util.Map;
 import org.apache.hadoop.conf.Configuration;
@@ -27,10 +28,13 @@ final class SiteFiles {
 
   /** Leaves out the settings for jobs, which suit the cluster and not this machine. */
   static Configuration ofFileSystems() {
-    return load("core-site", "hdfs-site", SSL_CLIENT);
+    try (WithoutDefaults unused = WithoutDefaults.ofJobs()) {
+      return load("core-site", "hdfs-site", SSL_CLIENT);
+    }
   }
 
   private static Configuration load(String... sites) {
+    HadoopStart.await();
     Configuration configuration = new JobConf();
     String folder = System.getenv("HADOOP_CONF_DIR");
     for (String site : sites) {

@@ -24,7 +24,9 @@ public final class OnShutdown implements Closeable {
             System.err.println("Could not clean up: " + e.getMessage());
           }
         };
-    ShutdownHookManager.get().addShutdownHook(hook, FileSystem.SHUTDOWN_HOOK_PRIORITY + 1);
+    try (WithoutDefaults unused = WithoutDefaults.all()) {
+      ShutdownHookManager.get().addShutdownHook(hook, FileSystem.SHUTDOWN_HOOK_PRIORITY + 1);
+    }
   }
 
   @Override

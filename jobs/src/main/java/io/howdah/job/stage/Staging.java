@@ -19,6 +19,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
@@ -42,6 +43,7 @@ public final class Staging {
   private final Path folder;
   private final Boundary boundary;
   private final Set<String> inputs;
+  private final Map<String, InputTable> inputsRead = new ConcurrentHashMap<>();
   private @Nullable LogicalPlan plan;
 
   public Staging(Configuration configuration, Path folder, Boundary boundary) throws IOException {
@@ -96,11 +98,17 @@ public final class Staging {
   }
 
   public void saveInput(InputTable table) throws IOException {
+    inputsRead.remove(table.name());
     objects.write(inputFile(table.name()), table);
   }
 
   public InputTable input(String name) throws IOException {
-    return objects.read(inputFile(name), InputTable.class);
+    InputTable table = inputsRead.get(name);
+    if (table == null) {
+      table = objects.read(inputFile(name), InputTable.class);
+      inputsRead.put(name, table);
+    }
+    return table;
   }
 
   /** For each input whose scans have conditions, the columns that it can be pruned by. */
