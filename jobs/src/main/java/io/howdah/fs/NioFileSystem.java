@@ -19,6 +19,7 @@ import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.BufferedFSInputStream;
 import org.apache.hadoop.fs.FSDataInputStream;
 import org.apache.hadoop.fs.FSDataOutputStream;
 import org.apache.hadoop.fs.FileAlreadyExistsException;
@@ -175,7 +176,11 @@ final class NioFileSystem extends RawLocalFileSystem {
   /** Hadoop's default buffer costs a system call every 4 KiB. */
   @Override
   public FSDataInputStream open(Path file, int bufferSize) throws IOException {
-    return super.open(file, Math.max(bufferSize, BUFFER_BYTES));
+    int buffered = Math.max(bufferSize, BUFFER_BYTES);
+    return pathToFile(file).length() < MappedInput.WINDOW_BYTES
+        ? super.open(file, buffered)
+        : new FSDataInputStream(
+            new BufferedFSInputStream(new MappedInput(pathToFile(file), statistics), buffered));
   }
 
   @Override

@@ -7,9 +7,12 @@ import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.attribute.FileTime;
+import java.util.Arrays;
+import java.util.Random;
 import jdk.jfr.Recording;
 import jdk.jfr.consumer.RecordingFile;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FSDataInputStream;
 import org.apache.hadoop.fs.FileAlreadyExistsException;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
@@ -157,5 +160,48 @@ class PlainLocalFileSystemTest {
     FileInputFormat.addInputPath(job, path("in"));
     FileOutputFormat.setOutputPath(job, path("out"));
     return job;
+  }
+
+  @Test
+  void aLargeFileGivesItsBytesHoweverItIsRead() throws IOException {
+    byte[] content = writeLargeFile();
+    Random random = new Random(2);
+    try (FSDataInputStream in = files.open(path("large"))) {
+      for (int round = 0; round < 200; round++) {
+        byte[] part = new byte[random.nextInt(1 << random.nextInt(24))];
+        int from = random.nextInt(content.length - part.length + 1);
+        if (round % 2 == 0) {
+          in.readFully(from, part);
+        } else {
+          in.seek(from);
+          in.readFully(part);
+        }
+        assertThat(Arrays.mismatch(part, 0, part.length, content, from, from + part.length))
+            .isEqualTo(-1);
+      }
+      in.seek(5);
+      assertThat(Arrays.mismatch(in.readAllBytes(), Arrays.copyOfRange(content, 5, content.length)))
+          .isEqualTo(-1);
+      assertThat(in.read()).isEqualTo(-1);
+    }
+  }
+
+  @Test
+  void aLargeFileThatIsCutShortEndsThere() throws IOException {
+    byte[] content = writeLargeFile();
+    try (FSDataInputStream in = files.open(path("large"))) {
+      in.readFully(new byte[1 << 20]);
+      Files.write(folder.resolve("large"), Arrays.copyOf(content, (1 << 20) + 100_000));
+
+      assertThat(in.readAllBytes())
+          .isEqualTo(Arrays.copyOfRange(content, 1 << 20, (1 << 20) + 100_000));
+    }
+  }
+
+  private byte[] writeLargeFile() throws IOException {
+    byte[] content = new byte[2 * MappedInput.WINDOW_BYTES + 12_345];
+    new Random(1).nextBytes(content);
+    Files.write(folder.resolve("large"), content);
+    return content;
   }
 }
