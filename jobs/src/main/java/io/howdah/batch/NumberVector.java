@@ -19,7 +19,7 @@ public final class NumberVector extends Vector {
   private final Decimal first = new Decimal();
   private final Decimal second = new Decimal();
 
-  private BigDecimal @Nullable [] wide;
+  private @Nullable BigDecimal @Nullable [] wide;
   private int scale;
   private boolean mayHaveNulls;
 
@@ -121,7 +121,7 @@ public final class NumberVector extends Vector {
 
   /** Sets a decimal to a value that is not null. */
   public Decimal get(int row, Decimal into) {
-    return wide == null ? into.set(values[row], scale) : into.set(wide[row]);
+    return wide == null ? into.set(values[row], scale) : into.set(large(row));
   }
 
   /**
@@ -152,7 +152,7 @@ public final class NumberVector extends Vector {
     } else if (numbers.wide == null) {
       set(row, numbers.values[fromRow], numbers.scale);
     } else {
-      setLarge(row, numbers.wide[fromRow]);
+      setLarge(row, numbers.large(fromRow));
     }
   }
 
@@ -227,7 +227,7 @@ public final class NumberVector extends Vector {
     } else if (wide == null) {
       PackedNumbers.put(values[row], scale, out);
     } else {
-      PackedNumbers.put(wide[row], out);
+      PackedNumbers.put(large(row), out);
     }
   }
 
@@ -259,11 +259,66 @@ public final class NumberVector extends Vector {
   }
 
   @Override
-  public void writeOrderKey(int row, ByteSink out) {
+  public void writeOrderKey(int row, boolean descending, ByteSink out) {
+    int start = out.size();
+    if (nulls[row]) {
+      out.put(DecimalKeys.AFTER_ALL);
+      return;
+    }
     if (wide == null) {
       DecimalKeys.write(values[row], scale, out);
     } else {
-      DecimalKeys.write(wide[row], out);
+      DecimalKeys.write(large(row), out);
+    }
+    if (descending) {
+      out.invertFrom(start);
+    }
+  }
+
+  @Override
+  public int mostPackedBytes(Selection rows) {
+    return wide == null ? PackedNumbers.MOST_LONG_BYTES : Batch.MOST_ROW_BYTES;
+  }
+
+  @Override
+  public void packAll(Slots slots) {
+    byte[] buffer = slots.buffer;
+    int[] rows = slots.rows;
+    int[] ends = slots.ends;
+    long[] longs = values;
+    boolean[] absent = nulls;
+    int places = scale;
+    for (int slot = 0, size = slots.size(); slot < size; slot++) {
+      int row = rows[slot];
+      if (absent[row]) {
+        buffer[ends[slot]++] = 0;
+      } else {
+        ends[slot] = PackedNumbers.put(longs[row], places, buffer, ends[slot]);
+      }
+    }
+  }
+
+  @Override
+  public void packKeys(Slots slots) {
+    if (scale == 0) {
+      packAll(slots);
+    } else {
+      slots.append(this::packKey);
+    }
+  }
+
+  @Override
+  public void writeOrderKeys(boolean descending, Slots slots) {
+    if (scale > 0 || mayHaveNulls || descending) {
+      super.writeOrderKeys(descending, slots);
+      return;
+    }
+    byte[] buffer = slots.buffer;
+    int[] rows = slots.rows;
+    int[] ends = slots.ends;
+    long[] longs = values;
+    for (int slot = 0, size = slots.size(); slot < size; slot++) {
+      ends[slot] = DecimalKeys.writeWhole(longs[rows[slot]], buffer, ends[slot]);
     }
   }
 
@@ -315,11 +370,16 @@ public final class NumberVector extends Vector {
     return value != Long.MIN_VALUE && Math.abs(value) <= Long.MAX_VALUE / factor;
   }
 
-  private BigDecimal[] widen() {
+  private @Nullable BigDecimal[] widen() {
     if (wide == null) {
       wide = new BigDecimal[values.length];
-      Arrays.setAll(wide, row -> BigDecimal.valueOf(values[row], scale));
     }
     return wide;
+  }
+
+  /** A value that was set before the vector became wide is still a long. */
+  private BigDecimal large(int row) {
+    BigDecimal value = widen()[row];
+    return value == null ? BigDecimal.valueOf(values[row], scale) : value;
   }
 }

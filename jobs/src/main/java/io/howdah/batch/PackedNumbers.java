@@ -14,20 +14,25 @@ import java.util.Arrays;
  * mark, its scale as a varint, and its unscaled value in two's complement.
  */
 public final class PackedNumbers {
+  static final int MOST_LONG_BYTES = 2 + Long.BYTES;
+
   private static final int LARGE = 0x7f;
 
   private PackedNumbers() {}
 
   public static void put(long unscaled, int scale, ByteSink out) {
+    out.reserve(MOST_LONG_BYTES);
+    out.size(put(unscaled, scale, out.buffer(), out.size()));
+  }
+
+  /** Gives the end. It may overwrite all of {@link #MOST_LONG_BYTES}. */
+  static int put(long unscaled, int scale, byte[] buffer, int at) {
     long zigzag = Zigzag.encode(unscaled);
-    int bytes = Long.BYTES - Long.numberOfLeadingZeros(zigzag) / Byte.SIZE;
-    out.reserve(2 + Long.BYTES);
-    byte[] buffer = out.buffer();
-    int at = out.size();
+    int bytes = Long.BYTES - (Long.numberOfLeadingZeros(zigzag) >>> 3);
     buffer[at] = (byte) (bytes + 2);
     buffer[at + 1] = (byte) scale;
     Bytes.putWord(buffer, at + 2, zigzag);
-    out.size(at + 2 + bytes);
+    return at + 2 + bytes;
   }
 
   public static void put(Decimal value, ByteSink out) {

@@ -14,6 +14,7 @@ public final class TextVector extends Vector {
   /** The length of a null. */
   public static final int NULL = -1;
 
+  private static final int LONGEST_LENGTH = 5;
   private static final byte[] NOTHING = {};
 
   private final byte[][] buffers;
@@ -191,8 +192,46 @@ public final class TextVector extends Vector {
   }
 
   @Override
-  public void writeOrderKey(int row, ByteSink out) {
-    get(row, span).writeKey(out);
+  public void writeOrderKey(int row, boolean descending, ByteSink out) {
+    out.put(isNull(row) ? 1 : 0);
+    if (!isNull(row)) {
+      int start = out.size();
+      get(row, span).writeKey(out);
+      if (descending) {
+        out.invertFrom(start);
+      }
+    }
+  }
+
+  @Override
+  public int mostPackedBytes(Selection rows) {
+    int[] positions = rows.rows();
+    int longest = 0;
+    for (int i = 0, end = rows.size(); i < end; i++) {
+      longest = Math.max(longest, lengths[positions[i]]);
+    }
+    return longest + LONGEST_LENGTH;
+  }
+
+  @Override
+  public void packAll(Slots slots) {
+    byte[] buffer = slots.buffer;
+    int[] rows = slots.rows;
+    int[] ends = slots.ends;
+    for (int slot = 0, size = slots.size(); slot < size; slot++) {
+      int row = rows[slot];
+      int length = Math.max(lengths[row], 0);
+      int at = Bytes.putVarint(buffer, ends[slot], lengths[row] + 1L);
+      if (length > 0) {
+        Bytes.copyLoosely(buffers[row], starts[row], buffer, at, length);
+      }
+      ends[slot] = at + length;
+    }
+  }
+
+  @Override
+  public void packKeys(Slots slots) {
+    packAll(slots);
   }
 
   @Override

@@ -51,8 +51,27 @@ public abstract class Vector {
   /** Takes the next field of a source. Text stays in the source's buffer. */
   public abstract void unpack(int row, ByteSource in);
 
-  /** Appends bytes that order as the values do, none a prefix of another. Not for a null. */
-  public abstract void writeOrderKey(int row, ByteSink out);
+  /**
+   * Appends bytes that order as the values do, or in reverse, none a prefix of another. Nulls come
+   * last.
+   */
+  public abstract void writeOrderKey(int row, boolean descending, ByteSink out);
+
+  /**
+   * The most bytes that any of the rows is packed in. Its order key takes at most twice as many.
+   */
+  public abstract int mostPackedBytes(Selection rows);
+
+  /** Does {@link #pack} for each slot. These have room for {@link #mostPackedBytes}. */
+  public abstract void packAll(Slots slots);
+
+  /** Does {@link #packKey} for each slot. */
+  public abstract void packKeys(Slots slots);
+
+  /** Does {@link #writeOrderKey} for each slot. */
+  public void writeOrderKeys(boolean descending, Slots slots) {
+    slots.append((row, out) -> writeOrderKey(row, descending, out));
+  }
 
   /** About how many bytes the selected values would take if they were packed. */
   public abstract long bytes(Selection rows);

@@ -6,7 +6,7 @@ import java.util.Arrays;
 
 /** A reusable buffer that grows as it is written. {@link ByteSource} reads it back. */
 public final class ByteSink {
-  private static final int LONGEST_VARINT = 10;
+  public static final int LONGEST_VARINT = 10;
   private static final int LARGEST_ARRAY = Integer.MAX_VALUE - 16;
   private static final int LONG_VALUE = 1 << 20;
 
@@ -87,6 +87,14 @@ public final class ByteSink {
     putVarint(length + 1L);
     if (length > 0) {
       put(bytes, start, length);
+    }
+  }
+
+  /** Inverts the bytes from an offset on, which reverses their order as a key. */
+  public void invertFrom(int start) {
+    reserve(Long.BYTES);
+    for (int at = start; at < size; at += Long.BYTES) {
+      Bytes.putWord(buffer, at, ~Bytes.word(buffer, at));
     }
   }
 

@@ -2,6 +2,7 @@ package io.howdah.operator;
 
 import io.howdah.batch.Batch;
 import io.howdah.batch.Selection;
+import io.howdah.batch.Slots;
 import io.howdah.batch.Vector;
 import io.howdah.block.Entry;
 import io.howdah.block.EntrySink;
@@ -24,6 +25,15 @@ public final class RowPacker {
   @FunctionalInterface
   public interface Lead {
     void write(Batch batch, int row, ByteSink out);
+
+    /** For any of the batch's rows. Unless this is overridden, it writes one varint. */
+    default long mostBytes(Batch batch) {
+      return ByteSink.LONGEST_VARINT;
+    }
+
+    default void writeAll(Batch batch, Slots slots) {
+      slots.append((row, out) -> write(batch, row, out));
+    }
   }
 
   private final int[] keys;
@@ -32,6 +42,8 @@ public final class RowPacker {
   private final ByteSink bytes = new ByteSink();
   private final Entry entry = new Entry();
   private int keyLength;
+  private @Nullable Slots slots;
+  private int[] keyEnds = {};
 
   public RowPacker(NodeInput input, List<Column> keys, List<Column> values) {
     this(input, keys, null, values);
@@ -77,12 +89,61 @@ public final class RowPacker {
     return entry.at(bytes, keyLength);
   }
 
+  /** The most that some columns of any of a batch's rows are packed in. */
+  public static long mostBytes(Batch batch, int[] columns) {
+    long most = 0;
+    for (int column : columns) {
+      most += batch.column(column).mostPackedBytes(batch.rows());
+    }
+    return most;
+  }
+
   public void packAll(Batch batch, EntrySink out) throws IOException {
+    long rowBytes =
+        mostBytes(batch, keys)
+            + (lead == null ? 0 : lead.mostBytes(batch))
+            + mostBytes(batch, values);
+    if (rowBytes > Slots.MOST_ROW_BYTES) {
+      packEach(batch, out);
+      return;
+    }
+    if (slots == null) {
+      slots = new Slots();
+    }
+    for (int from = 0; from < batch.rows().size(); from += slots.size()) {
+      slots.start(batch.rows(), from, (int) rowBytes);
+      fill(batch, slots);
+      send(slots, out);
+    }
+  }
+
+  private void packEach(Batch batch, EntrySink out) throws IOException {
     Selection rows = batch.rows();
     for (int i = 0; i < rows.size(); i++) {
       out.accept(pack(batch, rows.row(i)));
     }
     bytes.release();
+  }
+
+  private void fill(Batch batch, Slots run) {
+    for (int key : keys) {
+      batch.column(key).packKeys(run);
+    }
+    keyEnds = run.mark(keyEnds);
+    if (lead != null) {
+      lead.writeAll(batch, run);
+    }
+    for (int value : values) {
+      batch.column(value).packAll(run);
+    }
+  }
+
+  private void send(Slots run, EntrySink out) throws IOException {
+    for (int slot = 0; slot < run.size(); slot++) {
+      int start = run.startOf(slot);
+      out.accept(
+          entry.at(run.buffer(), start, keyEnds[slot] - start, run.endOf(slot) - keyEnds[slot]));
+    }
   }
 
   /**
@@ -91,11 +152,14 @@ public final class RowPacker {
    */
   public void sendKeyed(Batch batch, EntrySink keyed, Exchange exchange, Counter keyless)
       throws IOException {
+    if (!batch.mayHaveNulls(keys)) {
+      packAll(batch, keyed);
+      return;
+    }
     Selection rows = batch.rows();
-    boolean nulls = batch.mayHaveNulls(keys);
     for (int i = 0; i < rows.size(); i++) {
       int row = rows.row(i);
-      if (nulls && batch.nulls(row, keys) == keys.length) {
+      if (batch.nulls(row, keys) == keys.length) {
         keyless.increment();
         exchange.sendToAny(Lane.KEYLESS_LEFT, pack(batch, row));
       } else {

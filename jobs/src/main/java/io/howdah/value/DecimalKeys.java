@@ -8,9 +8,16 @@ import java.math.RoundingMode;
 
 /**
  * Writes numbers as bytes that order as the numbers do: the floor, after a byte for its sign and
- * length, and then the rest, two digits to a byte. No key is a prefix of another.
+ * length, and then the rest, two digits to a byte, and an end mark. A floor of up to seven bytes is
+ * doubled, and its lowest bit says whether those follow. No key is a prefix of another.
  */
 public final class DecimalKeys {
+  /** A byte that is greater than the first of any key, inverted or not. */
+  public static final int AFTER_ALL = 0xff;
+
+  private static final long LONG_FLOOR = 1L << (7 * Byte.SIZE - 1);
+  private static final int MOST_FLOOR_BYTES = 2 + Long.BYTES;
+
   /** First bytes from here up are those of floors that are not negative. */
   private static final int MIDDLE = 0x80;
 
@@ -23,20 +30,25 @@ public final class DecimalKeys {
 
   /** Takes any long with up to {@link Decimal#SMALL_DIGITS} places. */
   public static void write(long unscaled, int scale, ByteSink key) {
-    if (scale == 0) {
-      writeFloor(unscaled, key);
-    } else {
-      long floor = Math.floorDiv(unscaled, Decimal.power(scale));
-      writeFloor(floor, key);
-      writeFraction(unscaled - floor * Decimal.power(scale), scale, key);
+    long floor = scale == 0 ? unscaled : Math.floorDiv(unscaled, Decimal.power(scale));
+    long fraction = unscaled - floor * Decimal.power(scale);
+    writeFloor(floor, fraction != 0, key);
+    if (fraction != 0) {
+      writeFraction(fraction, scale, key);
+      key.put(END);
     }
-    key.put(END);
+  }
+
+  /** Gives the end. It may overwrite ten bytes. */
+  public static int writeWhole(long whole, byte[] key, int at) {
+    return writeFloor(whole, false, key, at);
   }
 
   public static void write(BigDecimal number, ByteSink key) {
     BigDecimal floor = number.setScale(0, RoundingMode.FLOOR);
-    writeFloor(floor.toBigInteger(), key);
     BigDecimal rest = number.subtract(floor);
+    boolean hasFraction = rest.signum() != 0;
+    writeFloor(floor.toBigInteger(), hasFraction, key);
     while (rest.signum() != 0) {
       rest = rest.movePointRight(Decimal.SMALL_DIGITS);
       long digits = rest.longValue();
@@ -47,29 +59,47 @@ public final class DecimalKeys {
         writePair(0, key);
       }
     }
-    key.put(END);
+    if (hasFraction) {
+      key.put(END);
+    }
   }
 
-  private static void writeFloor(long floor, ByteSink key) {
+  /** Without a fraction, this is the whole key. */
+  private static void writeFloor(long floor, boolean hasFraction, ByteSink key) {
+    key.reserve(MOST_FLOOR_BYTES);
+    key.size(writeFloor(floor, hasFraction, key.buffer(), key.size()));
+  }
+
+  private static int writeFloor(long floor, boolean hasFraction, byte[] key, int at) {
     long sign = floor >> 63;
-    int length = Long.BYTES - Long.numberOfLeadingZeros(floor ^ sign) / Byte.SIZE;
-    int at = key.size();
-    key.reserve(1 + Long.BYTES);
-    key.buffer()[at] = (byte) ((MIDDLE + length) ^ sign);
-    Bytes.putWord(
-        key.buffer(), at + 1, Long.reverseBytes(floor << (Long.SIZE - length * Byte.SIZE)));
-    key.size(at + 1 + length);
+    if ((floor ^ sign) < LONG_FLOOR) {
+      long doubled = 2 * floor + (hasFraction ? 1 : 0);
+      return putBytes(
+          doubled, Long.BYTES - (Long.numberOfLeadingZeros(doubled ^ sign) >>> 3), key, at);
+    }
+    int end = putBytes(floor, Long.BYTES, key, at);
+    key[end] = END;
+    return hasFraction ? end : end + 1;
   }
 
-  private static void writeFloor(BigInteger floor, ByteSink key) {
+  private static int putBytes(long number, int length, byte[] key, int at) {
+    key[at] = (byte) ((MIDDLE + length) ^ (number >> 63));
+    Bytes.putWord(key, at + 1, Long.reverseBytes(number << (Long.SIZE - length * Byte.SIZE)));
+    return at + 1 + length;
+  }
+
+  private static void writeFloor(BigInteger floor, boolean hasFraction, ByteSink key) {
     if (floor.bitLength() < Long.SIZE) {
-      writeFloor(floor.longValue(), key);
+      writeFloor(floor.longValue(), hasFraction, key);
       return;
     }
     byte[] bytes = floor.toByteArray();
     key.put((MIDDLE + LARGE) ^ (floor.signum() >> 1));
-    writeFloor((long) floor.signum() * bytes.length, key);
+    writeFloor((long) floor.signum() * bytes.length, false, key);
     key.put(bytes, 0, bytes.length);
+    if (!hasFraction) {
+      key.put(END);
+    }
   }
 
   /** Leaves out the zeros at its end. */

@@ -44,6 +44,28 @@ class OrderingTest {
   }
 
   @Test
+  void keysKeepTheirOrderWhereTheirFloorGetsLonger() {
+    for (int bits : new int[] {0, 7, 47, 55, 56, 63, 64}) {
+      BigDecimal edge = new BigDecimal(BigInteger.ONE.shiftLeft(bits));
+      assertKeysFollow(
+          "number(x)",
+          () ->
+              (random.nextBoolean() ? edge : edge.negate())
+                  .add(BigDecimal.valueOf(5L * (random.nextInt(9) - 4), 1))
+                  .toString(),
+          BY_VALUE);
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"number(x), -1E300, 1E300", "number(x), -1, 1", "text(x), a, 😀"})
+  void nullsComeLastInEitherDirection(String item, String less, String more) {
+    assertThat(keys(example, item, less, more, null)).isSortedAccordingTo(Arrays::compareUnsigned);
+    assertThat(keys(example, item + " desc", more, less, null))
+        .isSortedAccordingTo(Arrays::compareUnsigned);
+  }
+
+  @Test
   void keysOrderAsTextDoes() {
     assertKeysFollow("text(x)", this::text, BY_BYTES);
   }
@@ -107,7 +129,7 @@ class OrderingTest {
     List<byte[]> keys = new ArrayList<>();
     for (int row = 0; row < values.length; row++) {
       ByteSink key = new ByteSink(1);
-      ordered.writeOrderKey(row, key);
+      ordered.writeOrderKey(row, table.binder().order(Scalar.of(item)).descending, key);
       keys.add(key.toArray());
     }
     return keys;

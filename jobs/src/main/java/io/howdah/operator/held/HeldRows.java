@@ -16,6 +16,7 @@ import io.howdah.operator.KeyCodes;
 import io.howdah.operator.RowPacker;
 import io.howdah.operator.Task;
 import io.howdah.operator.rank.Ranking;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
@@ -69,15 +70,14 @@ public final class HeldRows implements BatchSink {
   }
 
   @Override
-  public void accept(Batch batch) {
+  public void accept(Batch batch) throws IOException {
     Selection rows = keys.read(batch.with(batch.rowsWithoutNull(compared, complete)));
     nullKeys.add(batch.rows().size() - rows.size());
     unmatched.add(batch.rows().size() - rows.size());
     exact &= keys.areExact();
     long[] codes = keys.codes();
-    for (int i = 0; i < rows.size(); i++) {
-      add(codes[rows.row(i)], packer.pack(batch, rows.row(i)));
-    }
+    int[] next = {0};
+    packer.packAll(batch.with(rows), entry -> add(codes[rows.row(next[0]++)], entry));
     count += rows.size();
     pay();
   }

@@ -47,8 +47,7 @@ public final class AsOfOperator implements ExchangeOperator {
   public MapSide mapSide(Feed feed, Exchange exchange, Task task) {
     Lane lane = feed == Feed.LEFT ? Lane.STREAMED : Lane.HELD;
     RowPacker packer = new Ranking(node.ordering(feed)).packer;
-    return new Keying(
-        node, feed, packer::pack, entry -> exchange.sendByKey(lane, entry), exchange, task);
+    return new Keying(node, feed, packer, entry -> exchange.sendByKey(lane, entry), exchange, task);
   }
 
   @Override

@@ -74,15 +74,14 @@ public final class JoinOperator implements ExchangeOperator {
     }
   }
 
-  private Keying.Packer packer(JoinSide side) {
+  private RowPacker packer(JoinSide side) {
     int[] rowsNumbered = {0};
     RowPacker.Lead lead =
         (batch, row, value) -> value.putVarint(side.numbered ? rowsNumbered[0]++ : 1);
     return new RowPacker(
-            node.input(side.feed),
-            node.keys(side.feed),
-            side.numbered || side.counted ? lead : null,
-            node.carried(side.feed))
-        ::pack;
+        node.input(side.feed),
+        node.keys(side.feed),
+        side.numbered || side.counted ? lead : null,
+        node.carried(side.feed));
   }
 }

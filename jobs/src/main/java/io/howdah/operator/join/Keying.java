@@ -2,7 +2,6 @@ package io.howdah.operator.join;
 
 import io.howdah.batch.Batch;
 import io.howdah.batch.Selection;
-import io.howdah.block.Entry;
 import io.howdah.block.EntrySink;
 import io.howdah.count.Counter;
 import io.howdah.exchange.Exchange;
@@ -10,19 +9,15 @@ import io.howdah.exchange.Lane;
 import io.howdah.exchange.MapSide;
 import io.howdah.logical.Feed;
 import io.howdah.logical.JoinNode;
+import io.howdah.operator.RowPacker;
 import io.howdah.operator.Task;
 import io.howdah.operator.held.Misses;
 import java.io.IOException;
 
 /** Turns a side's rows into entries, and settles those with a null key, which match nothing. */
 final class Keying implements MapSide {
-  /** Gives a row as an entry, until the next call. */
-  @FunctionalInterface
-  interface Packer {
-    Entry pack(Batch batch, int row);
-  }
 
-  private final Packer packer;
+  private final RowPacker packer;
   private final EntrySink keyed;
   private final Exchange exchange;
   private final int[] compared;
@@ -31,7 +26,8 @@ final class Keying implements MapSide {
   private final Counter nullKeys;
   private final Counter unmatched;
 
-  Keying(JoinNode node, Feed side, Packer packer, EntrySink keyed, Exchange exchange, Task task) {
+  Keying(
+      JoinNode node, Feed side, RowPacker packer, EntrySink keyed, Exchange exchange, Task task) {
     this.packer = packer;
     this.keyed = keyed;
     this.exchange = exchange;
@@ -44,11 +40,14 @@ final class Keying implements MapSide {
 
   @Override
   public void accept(Batch batch) throws IOException {
+    if (!batch.mayHaveNulls(compared)) {
+      packer.packAll(batch, keyed);
+      return;
+    }
     Selection rows = batch.rows();
-    boolean nulls = batch.mayHaveNulls(compared);
     for (int i = 0; i < rows.size(); i++) {
       int row = rows.row(i);
-      if (nulls && batch.nulls(row, compared) > 0) {
+      if (batch.nulls(row, compared) > 0) {
         acceptKeyless(batch, row);
       } else {
         keyed.accept(packer.pack(batch, row));

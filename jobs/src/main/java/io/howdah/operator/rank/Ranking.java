@@ -1,7 +1,7 @@
 package io.howdah.operator.rank;
 
 import io.howdah.batch.Batch;
-import io.howdah.batch.Vector;
+import io.howdah.batch.Slots;
 import io.howdah.block.Entry;
 import io.howdah.block.EntryOrder;
 import io.howdah.block.EntrySink;
@@ -37,7 +37,7 @@ public final class Ranking implements EntryOrder {
 
   public Ranking(Ordering ordering) {
     this.ordering = ordering;
-    packer = new RowPacker(ordering.input, ordering.keys, this::writeRank, ordering.carried);
+    packer = new RowPacker(ordering.input, ordering.keys, new Rank(), ordering.carried);
     orderColumns = ordering.input.positions(ordering.orderColumns());
     tieBreakers =
         ordering.tieBreakers.stream()
@@ -62,15 +62,9 @@ public final class Ranking implements EntryOrder {
   public ByteSink orderKey(Batch batch, int row) {
     orderKey.clear();
     for (int i = 0; i < orderColumns.length; i++) {
-      writeOrderKey(batch.column(orderColumns[i]), row, ordering.order.get(i).descending);
+      batch.column(orderColumns[i]).writeOrderKey(row, ordering.order.get(i).descending, orderKey);
     }
     return orderKey;
-  }
-
-  private void writeRank(Batch batch, int row, ByteSink value) {
-    value.putVarint(orderKey(batch, row).size());
-    value.put(orderKey.buffer(), 0, orderKey.size());
-    orderKey.release();
   }
 
   /** Where to send entries so that they come out as rows. */
@@ -134,20 +128,6 @@ public final class Ranking implements EntryOrder {
     return compareNext(first, left.value(first).readLength(), second, key.length);
   }
 
-  private void writeOrderKey(Vector vector, int row, boolean descending) {
-    orderKey.put(vector.isNull(row) ? 1 : 0);
-    int start = orderKey.size();
-    if (!vector.isNull(row)) {
-      vector.writeOrderKey(row, orderKey);
-    }
-    if (descending) {
-      orderKey.reserve(Long.BYTES);
-      for (int at = start; at < orderKey.size(); at += Long.BYTES) {
-        Bytes.putWord(orderKey.buffer(), at, ~Bytes.word(orderKey.buffer(), at));
-      }
-    }
-  }
-
   private static int compareNext(
       ByteSource first, int firstLength, ByteSource second, int secondLength) {
     int order =
@@ -161,5 +141,32 @@ public final class Ranking implements EntryOrder {
     first.skip(firstLength);
     second.skip(secondLength);
     return order;
+  }
+
+  /** An order key, after its length. */
+  private final class Rank implements RowPacker.Lead {
+    private int[] starts = {};
+
+    @Override
+    public void write(Batch batch, int row, ByteSink value) {
+      value.putVarint(orderKey(batch, row).size());
+      value.put(orderKey.buffer(), 0, orderKey.size());
+      orderKey.release();
+    }
+
+    @Override
+    public long mostBytes(Batch batch) {
+      return Short.BYTES + 2 * RowPacker.mostBytes(batch, orderColumns);
+    }
+
+    @Override
+    public void writeAll(Batch batch, Slots slots) {
+      starts = slots.mark(starts);
+      slots.skipLengths();
+      for (int i = 0; i < orderColumns.length; i++) {
+        batch.column(orderColumns[i]).writeOrderKeys(ordering.order.get(i).descending, slots);
+      }
+      slots.putLengths(starts);
+    }
   }
 }
