@@ -52,8 +52,7 @@ final class ChunkWriter {
     Field field = converter.field;
     statistics = new PageStatistics(field, type);
     page = new PlainPage(field.plainWidth());
-    // The format's first version has no dictionaries of these.
-    if (field.physical != Physical.BOOLEAN && field.physical != Physical.FIXED_LEN_BYTE_ARRAY) {
+    if (field.physical != Physical.BOOLEAN) {
       dictionary = new DictionaryEncoder(field.plainWidth(), pageBytes);
     }
   }

@@ -93,18 +93,42 @@ final class DecimalConverter extends Converter {
   @Override
   void writeAll(Vector from, Selection rows, PlainPage page) {
     NumberVector numbers = (NumberVector) from;
-    if (precision <= Decimal.SMALL_DIGITS && fit.holdsAll(numbers, rows)) {
-      writeWords(numbers.values(), rows, Decimal.power(scale - numbers.scale()), page);
-    } else {
+    int zeros = scale - numbers.scale();
+    if (field.length > TWO_LONGS || zeros > Decimal.SMALL_DIGITS || !fit.holdsAll(numbers, rows)) {
       super.writeAll(from, rows, page);
+    } else if (field.length <= Long.BYTES) {
+      writeWords(numbers.values(), rows, Decimal.power(zeros), page);
+    } else {
+      writeTwoWords(numbers.values(), rows, Decimal.power(zeros), page);
     }
   }
 
   private void writeWords(long[] values, Selection rows, long factor, PlainPage page) {
-    int spareBits = Long.SIZE - Byte.SIZE * field.length;
-    for (int i = 0; i < rows.size(); i++) {
-      page.putWord(Long.reverseBytes((values[rows.row(i)] * factor) << spareBits));
+    int width = field.length;
+    int at = page.append(rows.size(), rows.size() * width);
+    byte[] buffer = page.buffer();
+    int[] positions = rows.rows();
+    for (int i = 0, end = rows.size(); i < end; i++, at += width) {
+      putBigEndian(values[positions[i]] * factor, buffer, at, width);
     }
+  }
+
+  private void writeTwoWords(long[] values, Selection rows, long factor, PlainPage page) {
+    int width = field.length;
+    int at = page.append(rows.size(), rows.size() * width);
+    byte[] buffer = page.buffer();
+    int[] positions = rows.rows();
+    for (int i = 0, end = rows.size(); i < end; i++, at += width) {
+      long value = values[positions[i]];
+      long high = factor == 1 ? value >> 63 : Decimal.multiplyHigh(value, factor);
+      putBigEndian(high, buffer, at, width - Long.BYTES);
+      putBigEndian(value * factor, buffer, at + width - Long.BYTES, Long.BYTES);
+    }
+  }
+
+  /** Overwrites a whole word. */
+  private static void putBigEndian(long value, byte[] page, int start, int length) {
+    Bytes.putWord(page, start, Long.reverseBytes(value << (Long.SIZE - Byte.SIZE * length)));
   }
 
   @Override
@@ -139,7 +163,7 @@ final class DecimalConverter extends Converter {
   }
 
   /** A signed number of one to eight bytes. */
-  private static long bigEndian(byte[] page, int start, int length) {
+  static long bigEndian(byte[] page, int start, int length) {
     return Long.reverseBytes(Bytes.word(page, start)) >> (Long.SIZE - Byte.SIZE * length);
   }
 

@@ -2,9 +2,12 @@ package io.howdah.format.parquet;
 
 import io.howdah.bytes.Bytes;
 import io.howdah.format.stored.PlainPage;
+import java.nio.ByteBuffer;
+import java.util.Arrays;
 import org.apache.parquet.column.statistics.Statistics;
 import org.apache.parquet.internal.column.columnindex.BinaryTruncator;
 import org.apache.parquet.io.api.Binary;
+import org.apache.parquet.schema.LogicalTypeAnnotation.DecimalLogicalTypeAnnotation;
 import org.apache.parquet.schema.PrimitiveType;
 
 /** Finds the least and the greatest value of a column's pages. */
@@ -14,6 +17,7 @@ final class PageStatistics {
 
   private final Physical physical;
   private final PrimitiveType type;
+  private final boolean decimal;
 
   /** Flips the sign of a key where the values have none, so that keys compare as longs. */
   private final long flip;
@@ -21,6 +25,7 @@ final class PageStatistics {
   PageStatistics(Field field, PrimitiveType type) {
     this.type = type;
     physical = field.physical;
+    decimal = type.getLogicalTypeAnnotation() instanceof DecimalLogicalTypeAnnotation;
     flip = isUnsigned(field) ? Long.MIN_VALUE : 0;
   }
 
@@ -40,12 +45,43 @@ final class PageStatistics {
   Statistics<?> of(PlainPage page, int nulls) {
     Statistics<?> statistics = Statistics.createStats(type);
     statistics.incrementNumNulls(nulls);
-    if (page.count() > 0 && (physical.isBytes() || physical == Physical.INT96)) {
-      addByteBounds(page, statistics);
-    } else if (page.count() > 0) {
+    if (page.count() == 0) {
+      return statistics;
+    }
+    if (!physical.isBytes() && physical != Physical.INT96) {
       addNumberBounds(page, statistics);
+    } else if (!(decimal && addSmallDecimalBounds(page, statistics))) {
+      addByteBounds(page, statistics);
     }
     return statistics;
+  }
+
+  /** False unless a long holds each. Their first bytes would then be all alike. */
+  private static boolean addSmallDecimalBounds(PlainPage page, Statistics<?> statistics) {
+    byte[] buffer = page.buffer();
+    int width = page.lengthAt(0);
+    int lowBytes = Math.min(width, Long.BYTES);
+    int highBytes = width - lowBytes;
+    long beyond = highBytes > Long.BYTES ? 1 : 0;
+    long least = Long.MAX_VALUE;
+    long most = Long.MIN_VALUE;
+    for (int at = 0, end = page.size(); at < end; at += width) {
+      long low = DecimalConverter.bigEndian(buffer, at + highBytes, lowBytes);
+      beyond |=
+          highBytes == 0 ? 0 : DecimalConverter.bigEndian(buffer, at, highBytes) ^ (low >> 63);
+      least = Math.min(least, low);
+      most = Math.max(most, low);
+    }
+    if (beyond == 0) {
+      statistics.updateStats(bigEndian(least, width));
+      statistics.updateStats(bigEndian(most, width));
+    }
+    return beyond == 0;
+  }
+
+  private static Binary bigEndian(long value, int width) {
+    byte[] both = ByteBuffer.allocate(2 * Long.BYTES).putLong(value >> 63).putLong(value).array();
+    return Binary.fromConstantByteArray(Arrays.copyOfRange(both, both.length - width, both.length));
   }
 
   private void addNumberBounds(PlainPage page, Statistics<?> statistics) {

@@ -8,7 +8,6 @@ import io.howdah.format.stored.WallClock;
 import io.howdah.type.DataType;
 import java.io.IOException;
 import java.time.ZoneId;
-import java.util.Arrays;
 import java.util.List;
 import org.apache.hadoop.fs.FSDataOutputStream;
 import org.apache.parquet.column.ColumnDescriptor;
@@ -159,7 +158,10 @@ final class ParquetWriter implements BatchWriter {
     }
 
     boolean isFull() {
-      long held = Arrays.stream(chunks).mapToLong(ChunkWriter::heldBytes).sum();
+      long held = 0;
+      for (ChunkWriter chunk : chunks) {
+        held += chunk.heldBytes();
+      }
       // Some readers count a group's rows in an int.
       return held >= groupBytes || rows > Integer.MAX_VALUE / 2;
     }

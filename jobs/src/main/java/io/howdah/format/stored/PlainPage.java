@@ -79,7 +79,8 @@ public final class PlainPage {
     }
   }
 
-  private int append(int values, int length) {
+  /** Makes room for values of so many bytes in all, and for a word after them. Gives its start. */
+  public int append(int values, int length) {
     bytes.reserve(length + Long.BYTES);
     int at = bytes.size();
     bytes.size(at + length);

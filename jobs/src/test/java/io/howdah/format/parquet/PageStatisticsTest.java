@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.howdah.format.stored.PlainPage;
 import io.howdah.type.DataType;
 import io.howdah.type.DataType.Name;
+import java.util.Arrays;
 import java.util.Random;
 import java.util.stream.Stream;
 import org.apache.parquet.column.statistics.Statistics;
@@ -13,6 +14,7 @@ import org.apache.parquet.io.api.Binary;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class PageStatisticsTest {
   private static final byte[] BYTES = {0, 0, 0, 0, 0, 0, 0, 1, 127, -128, -1};
@@ -47,6 +49,25 @@ class PageStatisticsTest {
       }
 
       assertThat(statistics(field, page, round)).isEqualTo(expected);
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {19, 27, 38})
+  void ofLongDecimalsAreRightOnEitherSideOfALong(int precision) {
+    Field field = OutputTypes.field("v", DataType.decimal(precision, 0));
+    for (int round = 0; round < 500; round++) {
+      PlainPage page = new PlainPage(field.plainWidth());
+      Statistics<?> expected = Statistics.createStats(OutputTypes.declare(field));
+      for (int i = 0; i <= round % 4; i++) {
+        byte[] bytes = new byte[field.length];
+        random.nextBytes(bytes);
+        Arrays.fill(bytes, 0, bytes.length - 6 - random.nextInt(3), (byte) -random.nextInt(2));
+        page.putBytes(bytes, 0, bytes.length);
+        expected.updateStats(Binary.fromConstantByteArray(bytes));
+      }
+
+      assertThat(statistics(field, page, 0)).isEqualTo(expected);
     }
   }
 

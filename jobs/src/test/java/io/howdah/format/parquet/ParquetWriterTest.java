@@ -149,6 +149,24 @@ class ParquetWriterTest extends WithDuckDb {
   }
 
   @Test
+  void decimalsThatRepeatHaveADictionary() throws Exception {
+    duck.write(
+        in,
+        """
+        select (i % 50 - 20)::decimal(15, 2) as few, (i % 50 - 20)::decimal(38, 18) as wide,
+          (i * 1000003 - 9999999999)::decimal(22, 3) as many
+        from range(50000) t(i)""");
+
+    assertCopyIsEqual("snappy", 128 << 20);
+
+    assertThat(
+            ask(
+                "select path_in_schema from parquet_metadata(FILE) where encodings like '%DICTIONARY%'",
+                out))
+        .containsExactly("few", "wide");
+  }
+
+  @Test
   void pagesMayBeAllNullAndValuesMayDifferOnlyInLength() throws Exception {
     duck.write(
         in,
