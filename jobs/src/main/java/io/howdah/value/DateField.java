@@ -22,7 +22,8 @@ public enum DateField {
     int month = (5 * dayOfYear + 2) / DAYS_IN_5_MONTHS;
     if (this == YEAR) {
       int year = quarterDays / DAYS_IN_4_CENTURIES * 100 + ofCentury / DAYS_IN_4_YEARS;
-      return month < JANUARY ? year : year + 1;
+      // A branch would often be mispredicted.
+      return year + ((JANUARY - 1 - month) >>> 31);
     }
     return this == MONTH ? (month + 2) % 12 + 1 : dayOfYear - daysBefore(month) + 1;
   }

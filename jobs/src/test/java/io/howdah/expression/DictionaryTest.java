@@ -11,6 +11,7 @@ import io.howdah.expression.kernel.Kernel;
 import io.howdah.expression.tree.Expression;
 import io.howdah.type.DataType;
 import java.io.IOException;
+import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -96,6 +97,32 @@ class DictionaryTest {
 
     assertThat(values(sum, example.kernel(sum, CAPACITY), second)).containsExactly("8");
     assertThat(all.bad().count()).isZero();
+  }
+
+  @Test
+  void daysThatWantTheSameIdKeepTheirOwnResults() {
+    Example dated = new Example().and("d", DataType.DATE, null);
+    Expression text = dated.bind("coalesce(date_format(d, 'dd/MM/yyyy'), 'none')");
+    Kernel kernel = dated.kernel(text, CAPACITY);
+    String rival = LocalDate.of(1970, 1, 2).minusDays(1 << 14).toString();
+
+    assertThat(values(text, kernel, dated.batch(Example.column("1970-01-02", null, "9999-12-31"))))
+        .containsExactly("02/01/1970", "none", "31/12/9999");
+    assertThat(values(text, kernel, dated.batch(Example.column("1970-01-01", rival, "1970-01-02"))))
+        .containsExactly("01/01/1970", "23/02/1925", "02/01/1970");
+    assertThat(values(text, kernel, dated.batch(Example.column(null, "1970-01-01", "1970-01-02"))))
+        .containsExactly("none", "01/01/1970", "02/01/1970");
+  }
+
+  @Test
+  void everyRowOfABadDayIsMarked() {
+    Example dated = new Example().and("d", DataType.DATE, null);
+    Expression later = dated.bind("add_months(d, 1)");
+    Batch batch = dated.batch(Example.column("9999-12-31", "2024-01-31", "9999-12-31"));
+
+    assertThat(values(later, dated.kernel(later, CAPACITY), batch))
+        .containsExactly(null, "2024-02-29", null);
+    assertThat(batch.bad().count()).isEqualTo(2);
   }
 
   private Batch batch(Dictionary numbering, String[] entries, int... ids) {

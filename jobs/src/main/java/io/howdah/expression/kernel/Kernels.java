@@ -11,6 +11,7 @@ import io.howdah.error.BadValueException;
 import io.howdah.expression.tree.Expression;
 import io.howdah.expression.tree.Op;
 import io.howdah.type.Column;
+import io.howdah.type.DataType;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -44,7 +45,7 @@ public final class Kernels {
     return Literal.of(value, constant.type());
   }
 
-  /** A part that reads one text column and no other runs once for each entry of its dictionary. */
+  /** A part that reads one text or date column and no other runs {@link OncePerEntry}. */
   public Kernel compile(Expression expression) {
     return compileTogether(singletonList(expression))[0];
   }
@@ -67,27 +68,34 @@ public final class Kernels {
 
   /** Takes one frame of the stack for each level, so that the deepest expression fits. */
   private Kernel compile(Expression expression, boolean withinPart) {
-    Column text = withinPart ? null : onlyTextColumn(expression);
+    Column only = withinPart ? null : repeatingColumn(expression);
     @Nullable Kernel[] operands = new Kernel[expression.operands().size()];
     for (int i = 0; i < operands.length; i++) {
       Expression operand = expression.operand(i);
-      operands[i] = operand.isLiteral() ? null : compile(operand, withinPart || text != null);
+      operands[i] = operand.isLiteral() ? null : compile(operand, withinPart || only != null);
     }
     Kernel kernel = create(new Call(expression, operands, capacity, matches));
-    return text == null
+    return only == null
         ? kernel
-        : new OncePerEntry(position(text), kernel, expression.type(), capacity);
+        : new OncePerEntry(position(only), kernel, expression.type(), capacity);
   }
 
-  /** Null unless it computes something of one text column alone, with no code of the user's. */
-  private static @Nullable Column onlyTextColumn(Expression expression) {
+  /**
+   * Null unless it computes something of one text or date column alone, with no code of the user's.
+   * Dates are compared sooner than they are looked up.
+   */
+  private static @Nullable Column repeatingColumn(Expression expression) {
     List<Column> read = expression.columns();
-    boolean ofOneText =
-        expression.op() != Op.COLUMN
-            && !read.isEmpty()
-            && read.stream()
-                .allMatch(column -> column.id() == read.get(0).id() && column.type().isText());
-    return ofOneText && !expression.callsUserCode() ? read.get(0) : null;
+    if (expression.op() == Op.COLUMN
+        || read.isEmpty()
+        || read.stream().anyMatch(column -> column.id() != read.get(0).id())
+        || expression.callsUserCode()) {
+      return null;
+    }
+    DataType type = read.get(0).type();
+    boolean needsCalendar =
+        type.kind() == DataType.Kind.DATE && (expression.has(Op.CALL) || expression.has(Op.SPELL));
+    return type.isText() || needsCalendar ? read.get(0) : null;
   }
 
   private int position(Column column) {

@@ -2,6 +2,7 @@ package io.howdah.expression.kernel;
 
 import io.howdah.batch.Batch;
 import io.howdah.batch.Dictionary;
+import io.howdah.batch.NumberVector;
 import io.howdah.batch.Selection;
 import io.howdah.batch.TextVector;
 import io.howdah.batch.Vector;
@@ -10,7 +11,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Evaluates an expression of one text column once for each entry of that column's dictionary, where
- * it has one. An entry is evaluated when a row first has it, so no other can be a bad value.
+ * it has one, and that of a date column once for each day. An entry is evaluated when a row first
+ * has it, so no other can be a bad value.
  */
 final class OncePerEntry extends Kernel {
   private static final int MOST_ENTRIES = 1 << 16;
@@ -21,6 +23,7 @@ final class OncePerEntry extends Kernel {
   private final DataType type;
   private final int capacity;
   private @Nullable Memo memo;
+  private @Nullable DayIds days;
 
   OncePerEntry(int column, Kernel kernel, DataType type, int capacity) {
     this.column = column;
@@ -31,16 +34,27 @@ final class OncePerEntry extends Kernel {
 
   @Override
   public Vector evaluate(Batch batch, Selection rows) {
-    TextVector text = (TextVector) batch.column(column);
-    Dictionary dictionary = text.dictionary();
+    Vector values = batch.column(column);
+    if (values instanceof TextVector) {
+      TextVector text = (TextVector) values;
+      return evaluate(batch, rows, text.dictionary(), text.ids());
+    }
+    if (days == null) {
+      days = new DayIds(capacity);
+    }
+    return evaluate(
+        batch, rows, days.number((NumberVector) values, rows) ? days.dictionary : null, days.ids);
+  }
+
+  private Vector evaluate(Batch batch, Selection rows, @Nullable Dictionary dictionary, int[] ids) {
     if (dictionary == null || dictionary.size() > MOST_ENTRIES) {
       return kernel.evaluate(batch, rows);
     }
     if (memo == null || !memo.dictionary.equals(dictionary)) {
       memo = new Memo(dictionary);
     }
-    return memo.usable && memo.learn(batch, rows, text.ids())
-        ? memo.lookUp(rows, text.ids())
+    return memo.usable && memo.learn(batch, rows, ids)
+        ? memo.lookUp(rows, ids)
         : kernel.evaluate(batch, rows);
   }
 

@@ -115,8 +115,13 @@ public final class Expression implements Serializable {
 
   /** If so, it is evaluated only where it was written. */
   public boolean callsUserCode() {
+    return has(Op.USER_CALL);
+  }
+
+  /** Whether it, or any part of it, is such an operation. */
+  public boolean has(Op wanted) {
     boolean[] found = {false};
-    forEach(part -> found[0] |= part.op == Op.USER_CALL);
+    forEach(part -> found[0] |= part.op == wanted);
     return found[0];
   }
 
