@@ -127,11 +127,29 @@ public final class Span implements Comparable<Span> {
 
   /** The first offset from one on that holds a part, which is not empty; or -1. */
   public int indexOf(Span part, int from) {
-    int at = find(part.at(0), from);
-    while (at < length && !holds(part, at)) {
-      at = find(part.at(0), at + 1);
+    int last = part.length - 1;
+    long firsts = Bytes.repeat(part.at(0));
+    long lasts = Bytes.repeat(part.at(last));
+    int end = length - last;
+    int offset = from;
+    // Few places have both its first byte and its last.
+    for (;
+        offset < end && start + offset + last <= buffer.length - Long.BYTES;
+        offset += Long.BYTES) {
+      long found =
+          Bytes.matches(Bytes.word(buffer, start + offset), firsts)
+              & Bytes.matches(Bytes.word(buffer, start + offset + last), lasts);
+      for (; found != 0; found &= found - 1) {
+        int at = offset + (Long.numberOfTrailingZeros(found) >>> 3);
+        if (holds(part, at)) {
+          return at;
+        }
+      }
     }
-    return at < length ? at : -1;
+    while (offset < end && !holds(part, offset)) {
+      offset++;
+    }
+    return offset < end ? offset : -1;
   }
 
   /** Whether the other's bytes are found at the offset. */

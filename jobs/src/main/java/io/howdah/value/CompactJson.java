@@ -26,6 +26,7 @@ public final class CompactJson {
   private static final long BACKSLASHES = Bytes.repeat('\\');
   private static final long SPACES = Bytes.repeat(' ');
   private static final long ONES = Bytes.repeat(1);
+  private static final int BETWEEN_TEXTS = '"' | ',' << 8 | '"' << 16;
 
   private final ByteSink decoded = new ByteSink(0);
   private ByteSink out = new ByteSink(0);
@@ -114,6 +115,26 @@ public final class CompactJson {
         escape(bytes[at]);
       }
     }
+    out.put('"');
+  }
+
+  /**
+   * The strings between each two of a separator, in text with nothing {@linkplain #nextToEscape to
+   * escape}.
+   */
+  public void plainTexts(Span text, byte separator) {
+    literal().put('"');
+    out.reserve(3 * text.length() + Long.BYTES);
+    byte[] from = text.buffer();
+    byte[] to = out.buffer();
+    int size = out.size();
+    for (int at = text.start(), end = at + text.length(); at < end; at++) {
+      // All ones at a separator. A branch would be mispredicted at each.
+      int cut = (((from[at] ^ separator) & 0xff) - 1) >> 31;
+      Bytes.putWord(to, size, (BETWEEN_TEXTS & cut) | (from[at] & ~cut));
+      size += 1 + (2 & cut);
+    }
+    out.size(size);
     out.put('"');
   }
 

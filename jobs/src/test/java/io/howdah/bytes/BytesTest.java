@@ -1,5 +1,6 @@
 package io.howdah.bytes;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -38,6 +39,21 @@ class BytesTest {
     assertThat(key.size()).isEqualTo((3 << 20) + 5);
     assertThat(key.toArray()).endsWith('c', 1, 1, 1, 2, 0);
     assertThat(key.buffer().length).isLessThan(4 << 20);
+  }
+
+  @Test
+  void aPartIsFoundWhereAStringFindsIt() {
+    for (int trial = 0; trial < 20_000; trial++) {
+      byte[] text = bytes(random.nextInt(LONGEST));
+      byte[] part = bytes(1 + random.nextInt(3));
+      int from = random.nextInt(text.length + 1);
+
+      assertThat(
+              new Span()
+                  .set(padded(text), 3, text.length)
+                  .indexOf(new Span().set(padded(part), 3, part.length), from))
+          .isEqualTo(new String(text, ISO_8859_1).indexOf(new String(part, ISO_8859_1), from));
+    }
   }
 
   @Test

@@ -1,6 +1,8 @@
 package io.howdah.expression.kernel;
 
 import io.howdah.bytes.Span;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * SQL's {@code like}. It only ever returns to the latest {@code %}, so for a given pattern its time
@@ -12,15 +14,41 @@ final class Like extends Strict.OfNumbers {
   private final Span pattern = new Span();
   private final int escape;
 
+  /** What stands around and between each {@code %} of a constant with no other special sign. */
+  private final Span @Nullable [] parts;
+
   Like(Call call) {
     super(call);
     escape = expression.value() == null ? NO_ESCAPE : call.value().charAt(0);
+    String constant = expression.operand(1).isLiteral() ? expression.operand(1).value() : null;
+    parts =
+        constant == null
+                || !constant.contains("%")
+                || constant.chars().anyMatch(sign -> sign == '_' || sign == escape)
+            ? null
+            : Arrays.stream(constant.split("%+", -1)).map(Span::of).toArray(Span[]::new);
   }
 
   @Override
   void apply(int row) {
     textAt(0).get(row, text);
-    setTruth(row, matches(textAt(1).get(row, pattern)));
+    setTruth(row, parts == null ? matches(textAt(1).get(row, pattern)) : hasInTurn(parts));
+  }
+
+  private boolean hasInTurn(Span[] wanted) {
+    if (!text.holds(wanted[0], 0)) {
+      return false;
+    }
+    int at = wanted[0].length();
+    for (int i = 1; i < wanted.length - 1; i++) {
+      at = text.indexOf(wanted[i], at);
+      if (at < 0) {
+        return false;
+      }
+      at += wanted[i].length();
+    }
+    Span end = wanted[wanted.length - 1];
+    return text.length() - end.length() >= at && text.holds(end, text.length() - end.length());
   }
 
   private boolean matches(Span wanted) {

@@ -13,6 +13,9 @@ public final class Split extends Strict.OfText {
   private static final Pattern PLAIN =
       Pattern.compile("(?:[^\\\\.\\[\\]{}()*+?^$|]|\\\\\\p{Punct})++");
 
+  /** Room for three times so many bytes is no burden. */
+  private static final int SHORT_BYTES = 1 << 16;
+
   private final Regex regex;
   private final @Nullable Span separator;
   private final boolean intoCharacters;
@@ -34,12 +37,22 @@ public final class Split extends Strict.OfText {
     int mostCuts = limit > 0 ? limit - 1 : Integer.MAX_VALUE;
     begin();
     list.start(result.own()).startList();
-    int rest = separator == null ? cutAtMatches(mostCuts) : cutAt(separator, mostCuts);
-    addPart(rest, text.length());
+    if (separator != null && separator.length() == 1 && limit <= 0 && isShortAndPlain(text)) {
+      list.plainTexts(text, separator.at(0));
+    } else {
+      addPart(
+          separator == null ? cutAtMatches(mostCuts) : cutAt(separator, mostCuts), text.length());
+    }
     list.endList();
     // Quotes and escapes may have taken it past the limit.
     requireRoom(0);
     finish(row);
+  }
+
+  private static boolean isShortAndPlain(Span text) {
+    int end = text.start() + text.length();
+    return text.length() <= SHORT_BYTES
+        && CompactJson.nextToEscape(text.buffer(), text.start(), end) == end;
   }
 
   private void addPart(int from, int to) {
