@@ -15,4 +15,12 @@ public interface LineParser {
    * @throws BadValueException to make the row a bad one
    */
   void parse(Span line, TextVector[] vectors, int row);
+
+  /**
+   * Does the same for a line whose end is not known yet, if parsing finds that, and gives the index
+   * of its line break. Otherwise, and for any bad line, it gives -1. The text may be no UTF-8.
+   */
+  default int parseToLineBreak(byte[] lines, int start, TextVector[] vectors, int row) {
+    return -1;
+  }
 }

@@ -37,6 +37,12 @@ public final class LineRows extends Rows {
   private final Span line = new Span();
   private boolean midLine;
 
+  /** The row that the next line fills. */
+  private int row;
+
+  /** Whether the current line was parsed in the search for its end. */
+  private boolean parsed;
+
   /**
    * Opens a range.
    *
@@ -59,13 +65,16 @@ public final class LineRows extends Rows {
     }
     // The line that holds the byte before the range is the last of another's.
     midLine = start > skipped.end;
-    scanner = new LineScanner(file.lines(midLine ? start - 1 : skipped.end), file.settings());
+    scanner =
+        new LineScanner(
+            file.lines(midLine ? start - 1 : skipped.end), file.settings(), this::parseOrSearch);
   }
 
   /** Up to so many of the first lines that would be rows. */
   public static List<String> first(TextFile file, int most) throws IOException {
     List<String> lines = new ArrayList<>();
-    try (Scanner scanner = new LineScanner(file.lines(new Skipped(file).end), file.settings())) {
+    try (Scanner scanner =
+        new LineScanner(file.lines(new Skipped(file).end), file.settings(), Search::lineBreak)) {
       while (lines.size() < most
           && scanner.nextOffset() < Batch.MOST_ROW_BYTES
           && scanner.nextFilled()) {
@@ -108,7 +117,7 @@ public final class LineRows extends Rows {
 
   /** Values stay in the scanner's window, so a batch ends where that does. */
   private int fill() throws IOException {
-    int row = 0;
+    row = 0;
     while (row < batch.capacity()
         && scanner.nextOffset() < end
         && (row == 0 ? scanner.next() : scanner.nextInWindow())) {
@@ -118,19 +127,28 @@ public final class LineRows extends Rows {
         emptyLines++;
       } else {
         places.note(row, scanner);
-        parse(row++);
+        parse();
+        row++;
       }
     }
     return row;
   }
 
-  private void parse(int row) {
+  private int parseOrSearch(byte[] bytes, int from) {
+    int lineBreak = parser.parseToLineBreak(bytes, from, vectors, row);
+    parsed = lineBreak >= 0;
+    return parsed ? lineBreak : Search.lineBreak(bytes, from);
+  }
+
+  private void parse() {
     try {
       BadValueException fault = Faults.inText(scanner, file.settings());
       if (fault != null) {
         throw fault;
       }
-      parser.parse(scanner.line(line), vectors, row);
+      if (!parsed) {
+        parser.parse(scanner.line(line), vectors, row);
+      }
     } catch (BadValueException fault) {
       batch.bad().mark(row, fault);
       for (TextVector vector : vectors) {

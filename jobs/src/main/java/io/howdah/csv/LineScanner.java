@@ -4,13 +4,22 @@ import io.howdah.bytes.Span;
 
 /** Takes each whole line as a record of one field. */
 final class LineScanner extends Scanner {
-  LineScanner(LineBuffer lines, ReadSettings settings) {
+  /** Finds the break of the line that starts at an index. */
+  @FunctionalInterface
+  interface Ending {
+    int of(byte[] bytes, int from);
+  }
+
+  private final Ending ending;
+
+  LineScanner(LineBuffer lines, ReadSettings settings, Ending ending) {
     super(lines, settings);
+    this.ending = ending;
   }
 
   @Override
   int split(byte[] bytes, int from) {
-    int end = Search.lineBreak(bytes, from);
+    int end = ending.of(bytes, from);
     add(from, end);
     return end;
   }

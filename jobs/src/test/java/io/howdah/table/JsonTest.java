@@ -3,6 +3,7 @@ package io.howdah.table;
 import static io.howdah.table.TestFolder.gzip;
 import static io.howdah.table.TestFolder.input;
 import static io.howdah.table.TestFolder.rows;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -246,6 +247,28 @@ class JsonTest extends FolderTest {
     assertThatThrownBy(() -> folder.publish("out", List.of("v"), rows("\"".repeat(9 << 20)), JSON))
         .isInstanceOf(RunException.class)
         .hasMessageContaining("longer as JSON than the limit of 16 MiB");
+  }
+
+  @Test
+  void bytesThatAreNoUtf8SpoilOnlyTheirLine() throws IOException {
+    String whole = "{\"a\":\"x\\ty\",\"k\\u0041\":[ \"z\" ],\"b\":\"plain\"}";
+    List<String> lines = new ArrayList<>(List.of(whole));
+    for (String bad :
+        List.of(
+            "\u00ff", "\u00c3", "\u00c0\u0080", "\u00ed\u00a0\u0080", "\u00f4\u0090\u0080\u0080")) {
+      for (int at = 1; at <= whole.length(); at++) {
+        lines.addAll(List.of(whole.substring(0, at) + bad + whole.substring(at), whole));
+      }
+    }
+    Input input = input(JSON, "columns=a kA b", "encoding=utf-8", "bad-rows=1000");
+    folder.put("in", String.join("\n", lines).getBytes(ISO_8859_1));
+
+    Result read = TestFolder.read(input, folder.list(input, "in"), Integer.MAX_VALUE);
+
+    assertThat(read.rows())
+        .hasSize(lines.size() / 2 + 1)
+        .containsOnly(List.of("x\ty", "[\"z\"]", "plain"));
+    assertThat(read.rejects()).hasSize(lines.size() / 2);
   }
 
   private static boolean isOneValue(String line) {

@@ -3,6 +3,7 @@ package io.howdah.format.json;
 import io.howdah.batch.TextVector;
 import io.howdah.bytes.Span;
 import io.howdah.csv.LineParser;
+import io.howdah.error.BadValueException;
 import io.howdah.format.json.Members.Member;
 import io.howdah.type.Schema;
 import java.io.IOException;
@@ -45,18 +46,9 @@ final class ObjectParser implements LineParser {
 
   @Override
   public void parse(Span text, TextVector[] vectors, int row) {
-    for (TextVector vector : vectors) {
-      vector.setNull(row);
-    }
-    line++;
-    tied.clear();
-    byte[] bytes = text.buffer();
-    int end = text.start() + text.length();
     try {
-      int open = Grammar.afterSpaces(bytes, text.start());
-      Grammar.require(bytes[open] == '{');
       Grammar.require(
-          Grammar.afterSpaces(bytes, readObject(members, bytes, open, vectors, row)) == end);
+          readLine(text.buffer(), text.start(), vectors, row) == text.start() + text.length());
     } catch (Grammar.MalformedException e) {
       throw faults.inLine(text);
     } catch (IOException e) {
@@ -65,6 +57,29 @@ final class ObjectParser implements LineParser {
     if (!tied.isEmpty()) {
       throw Faults.repeated(columns.column(tied.nextSetBit(0)).name());
     }
+  }
+
+  @Override
+  public int parseToLineBreak(byte[] bytes, int start, TextVector[] vectors, int row) {
+    try {
+      int end = readLine(bytes, start, vectors, row);
+      return tied.isEmpty() && (bytes[end] == '\n' || bytes[end] == '\r') ? end : -1;
+    } catch (Grammar.MalformedException | IOException | BadValueException toldWhenParsedAgain) {
+      return -1;
+    }
+  }
+
+  /** Gives the place after the object and any spaces. */
+  private int readLine(byte[] bytes, int start, TextVector[] vectors, int row)
+      throws Grammar.MalformedException, IOException {
+    for (TextVector vector : vectors) {
+      vector.setNull(row);
+    }
+    line++;
+    tied.clear();
+    int open = Grammar.afterSpaces(bytes, start);
+    Grammar.require(bytes[open] == '{');
+    return Grammar.afterSpaces(bytes, readObject(members, bytes, open, vectors, row));
   }
 
   /** Gives the place after the object. */
