@@ -93,11 +93,12 @@ public final class Snappy {
     while (read <= lastRead && written <= lastWritten) {
       long word = Bytes.uncheckedWord(source, read);
       if (((int) word & SHORT_LITERAL) == 0) {
-        int length = (((int) word >>> 2) & 3) + 1;
+        int lessOne = ((int) word >>> 2) & 3;
         Bytes.putUncheckedWord(target, written, word >>> Byte.SIZE);
-        written += length;
-        read += 1 + length;
-        word >>>= Byte.SIZE * (1 + length);
+        written += 1 + lessOne;
+        read += 2 + lessOne;
+        // The next tag waits for this, so it takes as few steps as it can.
+        word = (word >>> Short.SIZE) >>> ((int) word << 1 & 0x18);
       }
       long copy = SHORT_COPIES[(int) word & 0xff];
       int distance = (int) ((word >>> Byte.SIZE) & (copy >>> 48)) | ((int) (copy >>> 32) & 0xffff);

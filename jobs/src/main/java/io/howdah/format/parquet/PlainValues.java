@@ -90,8 +90,9 @@ final class PlainValues {
   }
 
   private static void readLongs(byte[] bytes, int start, long[] into, int count) {
+    Bytes.check(bytes, start, count * Long.BYTES);
     for (int i = 0; i < count; i++) {
-      into[i] = Bytes.word(bytes, start + i * Long.BYTES);
+      into[i] = Bytes.uncheckedWord(bytes, start + i * Long.BYTES);
     }
   }
 

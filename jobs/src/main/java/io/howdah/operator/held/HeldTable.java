@@ -45,6 +45,7 @@ public final class HeldTable {
 
   private static final int SCATTERED_PAGES = 16;
 
+  private static final int USUAL_ROW_BYTES = 36;
   private static final int NEXT_ROW = 0;
   private static final int NEXT_KEY = 4;
   private static final int NUMBER = 8;
@@ -156,6 +157,16 @@ public final class HeldTable {
     for (int i = from; i < to; i++) {
       into[rows[i]] = number(addresses[rows[i]]);
     }
+  }
+
+  /** The fields of half of all rows lie in the cache line after their header's. */
+  int prefetchFields(int[] rows, int from, int to, int[] addresses) {
+    int sum = 0;
+    for (int i = from; i < to; i++) {
+      byte[] page = page(addresses[rows[i]]);
+      sum += page[Math.min(offset(addresses[rows[i]]) + USUAL_ROW_BYTES, page.length - 1)];
+    }
+    return sum;
   }
 
   ByteSource key(int address, ByteSource source) {
