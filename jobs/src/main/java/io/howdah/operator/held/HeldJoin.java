@@ -31,8 +31,6 @@ import org.jspecify.annotations.Nullable;
  */
 public final class HeldJoin implements MapSide {
 
-  private static final int SCATTERED_ROWS = 32;
-
   private final JoinNode node;
   private final Feed streamed;
   private final HeldTable table;
@@ -51,8 +49,7 @@ public final class HeldJoin implements MapSide {
 
   private final BadRows bad;
   private final boolean[] hasMatch;
-  private final boolean inSmallBatches;
-  private final Selection some;
+
   private final Selection alone;
   private final long[] matchedHeld;
   private final BitSet unmatchedHeld;
@@ -92,10 +89,7 @@ public final class HeldJoin implements MapSide {
     this.out = out.taking(Column.positions(node.output(), all));
     bad = new BadRows(capacity);
     hasMatch = new boolean[capacity];
-    inSmallBatches =
-        table.isScattered()
-            && node.carried(side).stream().anyMatch(column -> column.type().isText());
-    some = new Selection(capacity);
+
     alone = new Selection(capacity);
     matchedHeld = new long[table.rows() / Long.SIZE + 1];
     unmatchedHeld = task.counts().rowSet(node.step().id(), Misses.unmatched(side));
@@ -105,14 +99,7 @@ public final class HeldJoin implements MapSide {
 
   @Override
   public void accept(Batch batch) throws IOException {
-    if (inSmallBatches) {
-      batch.inRunsOf(SCATTERED_ROWS, some, this::join);
-    } else {
-      join(batch);
-    }
-  }
 
-  private void join(Batch batch) throws IOException {
     Selection found = nearest == null ? lookup.find(batch) : nearest.find(batch);
     matches = 0;
     if (repeats != null) {

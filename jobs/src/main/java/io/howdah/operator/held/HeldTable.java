@@ -43,8 +43,6 @@ public final class HeldTable {
    */
   static final int PAGE_BYTES = (1 << OFFSET_BITS) - 64;
 
-  private static final int SCATTERED_PAGES = 16;
-
   private static final int USUAL_ROW_BYTES = 36;
   private static final int NEXT_ROW = 0;
   private static final int NEXT_KEY = 4;
@@ -90,11 +88,6 @@ public final class HeldTable {
     Bytes.putInt(page.buffer(), at + NUMBER, HEADER_BYTES + row.length());
     page.size(at + HEADER_BYTES);
     page.put(row.buffer(), row.keyStart(), row.length());
-  }
-
-  /** Whether it is large, and the rows that a batch finds lie all over it. */
-  boolean isScattered() {
-    return pages.length > SCATTERED_PAGES && !bits.isRanged();
   }
 
   int rows() {
