@@ -15,11 +15,16 @@ import java.io.OutputStream;
 import java.util.Arrays;
 
 /**
- * Writes batches of text columns. Most values are checked and copied in one pass, a word at a time.
+ * Writes batches of text columns. Few values need quotes or escapes, so a run of rows is copied as
+ * it is, and done again with care only if it then has more special bytes than its rows account for.
  */
 public final class CsvWriter implements BatchWriter, Flushable {
   private static final int FLUSH_BYTES = 256 << 10;
   private static final int FIRST_BYTES = 8 << 10;
+  private static final int RUN_BYTES = 8 << 10;
+
+  /** How many runs are written with care after one that had to be. */
+  private static final int CAREFUL_RUNS = 16;
 
   /** Room for a word that overshoots a value's end, and for the separator after it. */
   private static final int SLACK = 2 * Long.BYTES;
@@ -34,6 +39,7 @@ public final class CsvWriter implements BatchWriter, Flushable {
   private final int separatorLength;
   private final int markerLength;
   private final ByteSink buffer = new ByteSink(FIRST_BYTES);
+  private int carefulRuns;
 
   private CsvWriter(TextSpelling spelling, OutputStream out, int mostRowBytes) {
     this.spelling = spelling;
@@ -65,16 +71,43 @@ public final class CsvWriter implements BatchWriter, Flushable {
   public void accept(Batch batch) throws IOException {
     Arrays.setAll(fields, field -> (TextVector) batch.column(field));
     Selection rows = batch.rows();
-    for (int i = 0; i < rows.size(); i++) {
-      putRow(rows.row(i));
+    for (int from = 0; from < rows.size(); ) {
+      from =
+          carefulRuns-- > 0 || separatorLength > 1 ? putRun(rows, from, true) : tryRun(rows, from);
+      if (buffer.size() >= FLUSH_BYTES) {
+        drain();
+      }
     }
   }
 
-  private void putRow(int row) throws IOException {
+  /** Gives the index after the rows that it has written, of which there may be none. */
+  private int tryRun(Selection rows, int from) {
+    int start = buffer.size();
+    int to = putRun(rows, from, false);
+
+    if (countSpecial(buffer.buffer(), start, buffer.size()) == (to - from) * width) {
+      carefulRuns = 0;
+      return to;
+    }
+    buffer.size(start);
+    carefulRuns = CAREFUL_RUNS;
+    return from;
+  }
+
+  private int putRun(Selection rows, int from, boolean careful) {
+    int end = buffer.size() + RUN_BYTES;
+    int index = from;
+    while (index < rows.size() && buffer.size() < end) {
+      putRow(rows.row(index++), careful);
+    }
+    return index;
+  }
+
+  private void putRow(int row, boolean careful) {
     int rowStart = buffer.size();
-    for (int field = putPlainFields(row, 0);
+    for (int field = putPlainFields(row, 0, careful);
         field < width;
-        field = putPlainFields(row, field + 1)) {
+        field = putPlainFields(row, field + 1, careful)) {
       spelling.put(fields, row, field, buffer);
       buffer.put(spelling.separator(), 0, separatorLength);
     }
@@ -86,9 +119,6 @@ public final class CsvWriter implements BatchWriter, Flushable {
       throw spelling.tooLong(fields, row);
     }
     buffer.put('\n');
-    if (buffer.size() >= FLUSH_BYTES) {
-      drain();
-    }
   }
 
   @Override
@@ -107,7 +137,7 @@ public final class CsvWriter implements BatchWriter, Flushable {
   }
 
   /** Writes fields, each with a separator, up to the first that needs care or more room. */
-  private int putPlainFields(int row, int from) {
+  private int putPlainFields(int row, int from, boolean careful) {
     byte[] target = buffer.buffer();
     int at = buffer.size();
     int field = from;
@@ -117,9 +147,10 @@ public final class CsvWriter implements BatchWriter, Flushable {
       if (length < 0
           || length == markerLength
           || length > target.length - SLACK - at
-          || !copyIfPlain(values.buffer(row), values.start(row), length, target, at)) {
+          || (careful && hasSpecial(values.buffer(row), values.start(row), length))) {
         break;
       }
+      Bytes.copyLoosely(values.buffer(row), values.start(row), target, at, length);
       Bytes.putWord(target, at + length, separatorWord);
       at += length + separatorLength;
     }
@@ -127,25 +158,29 @@ public final class CsvWriter implements BatchWriter, Flushable {
     return field;
   }
 
-  /** Copies a value, and tells whether it can stay as it is. */
-  private boolean copyIfPlain(byte[] bytes, int start, int length, byte[] target, int at) {
-    long special = 0;
+  private boolean hasSpecial(byte[] bytes, int start, int length) {
+    long marks = 0;
     int done = 0;
-    while (length - done >= Long.BYTES) {
-      long word = Bytes.word(bytes, start + done);
-      special |= specialMarks(word);
-      Bytes.putWord(target, at + done, word);
-      done += Long.BYTES;
+    for (; length - done >= Long.BYTES; done += Long.BYTES) {
+      marks |= specialMarks(Bytes.word(bytes, start + done));
     }
-    long last = Bytes.partialWord(bytes, start + done, length - done);
-    Bytes.putWord(target, at + done, last);
-    return (special | specialMarks(last)) == 0;
+    return (marks | specialMarks(Bytes.partialWord(bytes, start + done, length - done))) != 0;
+  }
+
+  private int countSpecial(byte[] bytes, int from, int to) {
+    int count = 0;
+    int at = from;
+    for (; at <= to - Long.BYTES; at += Long.BYTES) {
+      count += Long.bitCount(specialMarks(Bytes.word(bytes, at)));
+    }
+    return count + Long.bitCount(specialMarks(Bytes.partialWord(bytes, at, to - at)));
   }
 
   private long specialMarks(long word) {
-    return Search.marks(word, separatorPattern)
-        | Search.marks(word, Search.QUOTES)
-        | Search.lineBreakMarks(word);
+    return Bytes.matches(word, separatorPattern)
+        | Bytes.matches(word, Search.QUOTES)
+        | Bytes.matches(word, Search.LINE_FEEDS)
+        | Bytes.matches(word, Search.RETURNS);
   }
 
   private void drain() throws IOException {

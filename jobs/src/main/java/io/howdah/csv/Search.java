@@ -10,7 +10,7 @@ final class Search {
   static final long QUOTES = Bytes.repeat('"');
   private static final long ONES = Bytes.repeat(1);
   static final long LINE_FEEDS = Bytes.repeat('\n');
-  private static final long RETURNS = Bytes.repeat('\r');
+  static final long RETURNS = Bytes.repeat('\r');
 
   private Search() {}
 
