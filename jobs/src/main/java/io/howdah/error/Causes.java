@@ -78,6 +78,10 @@ public final class Causes {
           + text
           + " is missing.\n  fix: if a file system's client needs it, put its jar on HADOOP_CLASSPATH too";
     }
+    if (cause instanceof InternalError && text.contains("unsafe memory access")) {
+      return "A file was cut short while it was being read, or its disk failed."
+          + "\n  fix: run again once nothing writes to the inputs";
+    }
     if (DISK_FULL.matcher(text).find()) {
       return "The disk is full: " + text + diskFix(cause);
     }

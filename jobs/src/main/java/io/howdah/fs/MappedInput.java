@@ -16,6 +16,12 @@ import org.jspecify.annotations.Nullable;
  * ten times as long, and a third of all the time for a text file.
  */
 final class MappedInput extends FSInputStream {
+  /**
+   * Set only for a JVM that survives a page which goes, or cannot be read, during a copy. Java 8
+   * does not, and nor does Java 17 on Arm unless its compiler is kept from the copying.
+   */
+  static final String ALLOWED = "howdah.map.files";
+
   /** A shorter read is not worth a mapping. */
   static final int LEAST_MAPPED_BYTES = 32 << 10;
 
@@ -36,6 +42,10 @@ final class MappedInput extends FSInputStream {
     this.name = name;
     this.statistics = statistics;
     file = new RandomAccessFile(name, "r");
+  }
+
+  static boolean suits(File file) {
+    return Boolean.getBoolean(ALLOWED) && file.length() >= WINDOW_BYTES;
   }
 
   @Override

@@ -4,6 +4,7 @@ import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
 import io.howdah.error.NamedOutput;
 import java.io.BufferedOutputStream;
+import java.io.File;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -177,10 +178,11 @@ final class NioFileSystem extends RawLocalFileSystem {
   @Override
   public FSDataInputStream open(Path file, int bufferSize) throws IOException {
     int buffered = Math.max(bufferSize, BUFFER_BYTES);
-    return pathToFile(file).length() < MappedInput.WINDOW_BYTES
-        ? super.open(file, buffered)
-        : new FSDataInputStream(
-            new BufferedFSInputStream(new MappedInput(pathToFile(file), statistics), buffered));
+    File local = pathToFile(file);
+    return MappedInput.suits(local)
+        ? new FSDataInputStream(
+            new BufferedFSInputStream(new MappedInput(local, statistics), buffered))
+        : super.open(file, buffered);
   }
 
   @Override

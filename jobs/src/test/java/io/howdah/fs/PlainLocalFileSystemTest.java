@@ -166,7 +166,7 @@ class PlainLocalFileSystemTest {
   void aLargeFileGivesItsBytesHoweverItIsRead() throws IOException {
     byte[] content = writeLargeFile();
     Random random = new Random(2);
-    try (FSDataInputStream in = files.open(path("large"))) {
+    try (FSDataInputStream in = openMapped()) {
       for (int round = 0; round < 200; round++) {
         byte[] part = new byte[random.nextInt(1 << random.nextInt(24))];
         int from = random.nextInt(content.length - part.length + 1);
@@ -189,7 +189,7 @@ class PlainLocalFileSystemTest {
   @Test
   void aLargeFileThatIsCutShortEndsThere() throws IOException {
     byte[] content = writeLargeFile();
-    try (FSDataInputStream in = files.open(path("large"))) {
+    try (FSDataInputStream in = openMapped()) {
       in.readFully(new byte[1 << 20]);
       Files.write(folder.resolve("large"), Arrays.copyOf(content, (1 << 20) + 100_000));
 
@@ -203,5 +203,10 @@ class PlainLocalFileSystemTest {
     new Random(1).nextBytes(content);
     Files.write(folder.resolve("large"), content);
     return content;
+  }
+
+  private FSDataInputStream openMapped() throws IOException {
+    return new FSDataInputStream(
+        new MappedInput(folder.resolve("large").toFile(), new FileSystem.Statistics("file")));
   }
 }
