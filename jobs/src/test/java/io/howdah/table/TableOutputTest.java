@@ -12,6 +12,7 @@ import io.howdah.error.PipelineException;
 import io.howdah.error.RunException;
 import io.howdah.pipeline.Input;
 import io.howdah.table.TestFolder.Result;
+import io.howdah.type.DataType;
 import io.howdah.type.Schema;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -26,6 +27,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class TableOutputTest extends FolderTest {
   private static final List<String> PIECES =
@@ -124,6 +126,30 @@ class TableOutputTest extends FolderTest {
       writer.accept(SpeltRows.ofText(Collections.singletonList(null)));
     }
     assertThat(out.toString(UTF_8)).isEqualTo("a\n\"x,y\"\n\"\"\n");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"a,b", "\"", "a\nb", "0123456789abcdef\r"})
+  void aRareValueIsQuotedWhereverItLiesAmongPlainOnes(String rare) throws IOException {
+    for (int place : new int[] {0, 1, 400, 999}) {
+      List<List<String>> rows =
+          new ArrayList<>(Collections.nCopies(1000, List.of("plain as can be", "-1")));
+      rows.set(place, List.of("x", rare));
+      ByteArrayOutputStream out = new ByteArrayOutputStream();
+      try (CsvWriter writer = CsvWriter.standard(Schema.untyped(List.of("a", "b")), out)) {
+        writer.accept(SpeltRows.batch(List.of(DataType.UNTYPED, DataType.UNTYPED), rows));
+      }
+
+      String plain = "plain as can be,-1\n";
+      assertThat(out.toString(UTF_8))
+          .isEqualTo(
+              "a,b\n"
+                  + plain.repeat(place)
+                  + "x,\""
+                  + rare.replace("\"", "\"\"")
+                  + "\"\n"
+                  + plain.repeat(999 - place));
+    }
   }
 
   static Stream<List<String>> everyCombination() {
