@@ -4,8 +4,8 @@ import io.howdah.bytes.ByteSink;
 import io.howdah.bytes.Bytes;
 
 /**
- * Equal room for each of a run of rows, in which they are packed a column at a time. Such loops
- * take a third of the instructions of one that goes from column to column.
+ * Equal room for each of a run of rows, in which they are packed a column at a time. Such a loop
+ * keeps its column in registers, as one that goes from column to column cannot.
  */
 public final class Slots {
   /** Longer rows are mostly text, which is copied as quickly a row at a time. */

@@ -8,12 +8,14 @@ import io.howdah.batch.SpeltRows;
 import io.howdah.batch.TextVector;
 import io.howdah.batch.Vector;
 import io.howdah.expression.kernel.Kernel;
+import io.howdah.expression.kernel.Projector;
 import io.howdah.expression.tree.Expression;
 import io.howdah.type.DataType;
 import java.io.IOException;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -103,7 +105,7 @@ class DictionaryTest {
   void daysThatWantTheSameIdKeepTheirOwnResults() {
     Example dated = new Example().and("d", DataType.DATE, null);
     Expression text = dated.bind("coalesce(date_format(d, 'dd/MM/yyyy'), 'none')");
-    Kernel kernel = dated.kernel(text, CAPACITY);
+    Kernel kernel = afterManyRows(dated, text);
     String rival = LocalDate.of(1970, 1, 2).minusDays(1 << 14).toString();
 
     assertThat(values(text, kernel, dated.batch(Example.column("1970-01-02", null, "9999-12-31"))))
@@ -120,9 +122,42 @@ class DictionaryTest {
     Expression later = dated.bind("add_months(d, 1)");
     Batch batch = dated.batch(Example.column("9999-12-31", "2024-01-31", "9999-12-31"));
 
-    assertThat(values(later, dated.kernel(later, CAPACITY), batch))
+    assertThat(values(later, afterManyRows(dated, later), batch))
         .containsExactly(null, "2024-02-29", null);
     assertThat(batch.bad().count()).isEqualTo(2);
+  }
+
+  @Test
+  void onlyAFewOfAWideTablesDatesAreRemembered() throws IOException {
+    Example dated = new Example().and("d", DataType.DATE, "2024-02-29");
+    Projector projector =
+        new Projector(
+            dated.columns(),
+            Collections.nCopies(20, dated.bind("text(d)")),
+            1000,
+            (row, problem) -> {});
+    List<Long> remembered = new ArrayList<>();
+    for (int turn = 0; turn < 20; turn++) {
+      projector.apply(
+          dated.repeated(1000),
+          out ->
+              remembered.add(
+                  Arrays.stream(out.columns())
+                      .filter(text -> ((TextVector) text).dictionary() != null)
+                      .count()));
+    }
+
+    assertThat(remembered).startsWith(0L).endsWith(8L);
+  }
+
+  /** Days are remembered only once there have been more rows than there is room for days. */
+  private static Kernel afterManyRows(Example dated, Expression expression) {
+    Kernel kernel = dated.kernel(expression, CAPACITY);
+    Batch batch = dated.batch(Example.column("2000-01-01"));
+    for (int row = 0; row <= 1 << 14; row++) {
+      kernel.evaluate(batch, batch.rows());
+    }
+    return kernel;
   }
 
   private Batch batch(Dictionary numbering, String[] entries, int... ids) {

@@ -8,7 +8,7 @@ import java.util.Arrays;
 /** Numbers the days of a date column as a dictionary would, since a table has few of them. */
 final class DayIds {
   /** Days that lie under 44 years apart never want the same id. */
-  private static final int DAYS = 1 << 14;
+  static final int DAYS = 1 << 14;
 
   private static final int NULL = DAYS;
   private static final int UNUSED = Integer.MIN_VALUE;

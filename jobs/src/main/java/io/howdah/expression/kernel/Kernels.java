@@ -20,6 +20,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Compiles expressions for batches of certain columns. */
 public final class Kernels {
+  /** Each may keep half a megabyte of results, and a table may have thousands of dates. */
+  private static final int MOST_PARTS_BY_DAY = 8;
+
   private final Map<Integer, Integer> positions;
   private final int capacity;
 
@@ -27,6 +30,7 @@ public final class Kernels {
   private final Map<List<String>, FirstMatches> matches = new HashMap<>();
 
   private final List<UserCall> userCalls = new ArrayList<>();
+  private int partsByDay;
 
   /** Batches have these columns, and at most so many rows. */
   public Kernels(List<Column> columns, int capacity) {
@@ -84,7 +88,7 @@ public final class Kernels {
    * Null unless it computes something of one text or date column alone, with no code of the user's.
    * Dates are compared sooner than they are looked up.
    */
-  private static @Nullable Column repeatingColumn(Expression expression) {
+  private @Nullable Column repeatingColumn(Expression expression) {
     List<Column> read = expression.columns();
     if (expression.op() == Op.COLUMN
         || read.isEmpty()
@@ -95,7 +99,9 @@ public final class Kernels {
     DataType type = read.get(0).type();
     boolean needsCalendar =
         type.kind() == DataType.Kind.DATE && (expression.has(Op.CALL) || expression.has(Op.SPELL));
-    return type.isText() || needsCalendar ? read.get(0) : null;
+    return type.isText() || (needsCalendar && partsByDay++ < MOST_PARTS_BY_DAY)
+        ? read.get(0)
+        : null;
   }
 
   private int position(Column column) {

@@ -24,6 +24,7 @@ final class OncePerEntry extends Kernel {
   private final int capacity;
   private @Nullable Memo memo;
   private @Nullable DayIds days;
+  private long rowsOfDates;
 
   OncePerEntry(int column, Kernel kernel, DataType type, int capacity) {
     this.column = column;
@@ -38,6 +39,11 @@ final class OncePerEntry extends Kernel {
     if (values instanceof TextVector) {
       TextVector text = (TextVector) values;
       return evaluate(batch, rows, text.dictionary(), text.ids());
+    }
+    rowsOfDates += rows.size();
+    if (rowsOfDates <= DayIds.DAYS) {
+      // A sample or a small partition would not repay the room for every day.
+      return kernel.evaluate(batch, rows);
     }
     if (days == null) {
       days = new DayIds(capacity);
