@@ -30,7 +30,7 @@ record Settings(
   static final String USAGE =
       """
       usage: scripts/bench [options]
-        --suites A,B     speed (the default), tpch, tpch-csv, etl, etl-csv, quoted, startup, parquet, orc, logs, map, components, yarn, oozie, scale, memory or skew
+        --suites A,B     speed (the default), tpch, tpch-csv, etl, etl-csv, quoted, startup, parquet, orc, logs, map, components, pruning, yarn, oozie, scale, memory or skew
         --generate       Only write the tables of the suites, which must be among the first five
         --rows N         The size of the tables; 10000000 by default
         --scale N        The scale factor of the tpch and etl suites, such as 0.1; by default 5, and 1 on CSV
