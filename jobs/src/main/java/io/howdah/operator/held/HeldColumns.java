@@ -20,10 +20,6 @@ final class HeldColumns {
   private final @Nullable Dictionary dictionary;
   private final ByteSource source = new ByteSource();
 
-  @SuppressWarnings(
-      "UnusedVariable") // Storing what was prefetched keeps the compiler from skipping it.
-  private int prefetched;
-
   HeldColumns(HeldTable table, List<Column> columns, int capacity) {
     this.table = table;
     vectors = Vector.of(Column.types(columns), capacity);
@@ -41,7 +37,6 @@ final class HeldColumns {
     for (int from = 0; from < rows.size(); from += HeldTable.RUN) {
       int to = Math.min(rows.size(), from + HeldTable.RUN);
       table.numbers(rows.rows(), from, to, addresses, numbers);
-      prefetched = vectors.length == 0 ? 0 : table.prefetchFields(rows.rows(), from, to, addresses);
       unpack(rows.rows(), from, to, addresses);
     }
   }

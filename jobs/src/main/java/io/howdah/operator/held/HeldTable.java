@@ -43,7 +43,6 @@ public final class HeldTable {
    */
   static final int PAGE_BYTES = (1 << OFFSET_BITS) - 64;
 
-  private static final int USUAL_ROW_BYTES = 36;
   private static final int NEXT_ROW = 0;
   private static final int NEXT_KEY = 4;
   private static final int NUMBER = 8;
@@ -150,16 +149,6 @@ public final class HeldTable {
     for (int i = from; i < to; i++) {
       into[rows[i]] = number(addresses[rows[i]]);
     }
-  }
-
-  /** The fields of half of all rows lie in the cache line after their header's. */
-  int prefetchFields(int[] rows, int from, int to, int[] addresses) {
-    int sum = 0;
-    for (int i = from; i < to; i++) {
-      byte[] page = page(addresses[rows[i]]);
-      sum += page[Math.min(offset(addresses[rows[i]]) + USUAL_ROW_BYTES, page.length - 1)];
-    }
-    return sum;
   }
 
   ByteSource key(int address, ByteSource source) {
