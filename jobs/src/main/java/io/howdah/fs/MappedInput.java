@@ -20,10 +20,10 @@ final class MappedInput extends FSInputStream {
    * Set only for a JVM that survives a page which goes, or cannot be read, during a copy. Java 8
    * does not, and nor does Java 17 on Arm unless its compiler is kept from the copying.
    */
-  static final String ALLOWED = "howdah.map.files";
+  private static final String ALLOWED = "howdah.map.files";
 
   /** A shorter read is not worth a mapping. */
-  static final int LEAST_MAPPED_BYTES = 32 << 10;
+  private static final int LEAST_MAPPED_BYTES = 32 << 10;
 
   /** What was read of a window counts as the process's memory. */
   static final int WINDOW_BYTES = 4 << 20;

@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<!-- What Hadoop's local runner needs of core-default.xml outside a job's own configuration. -->
+<!-- What Hadoop's local runner needs of core-default.xml, because its code has no default for it. -->
 <configuration>
   <property>
     <name>fs.AbstractFileSystem.file.impl</name>
