@@ -37,6 +37,16 @@ public final class Bytes {
     UnsafeUtils.writeLong(bytes, offset, BIG_ENDIAN ? Long.reverseBytes(word) : word);
   }
 
+  /** A signed number of one to eight bytes, the highest first. It reads a whole word. */
+  public static long bigEndian(byte[] bytes, int offset, int count) {
+    return Long.reverseBytes(word(bytes, offset)) >> (Long.SIZE - Byte.SIZE * count);
+  }
+
+  /** Writes so many of a number's low bytes, the highest first. It overwrites a whole word. */
+  public static void putBigEndian(byte[] bytes, int offset, long value, int count) {
+    putWord(bytes, offset, Long.reverseBytes(value << (Long.SIZE - Byte.SIZE * count)));
+  }
+
   /** Four bytes that {@link #putInt} wrote on this machine. */
   public static int intAt(byte[] bytes, int offset) {
     check(bytes, offset, Integer.BYTES);

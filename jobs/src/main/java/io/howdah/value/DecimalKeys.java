@@ -84,7 +84,7 @@ public final class DecimalKeys {
 
   private static int putBytes(long number, int length, byte[] key, int at) {
     key[at] = (byte) ((MIDDLE + length) ^ (number >> 63));
-    Bytes.putWord(key, at + 1, Long.reverseBytes(number << (Long.SIZE - length * Byte.SIZE)));
+    Bytes.putBigEndian(key, at + 1, number, length);
     return at + 1 + length;
   }
 

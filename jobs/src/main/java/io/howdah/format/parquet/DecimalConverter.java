@@ -69,8 +69,8 @@ final class DecimalConverter extends Converter {
       return false;
     }
     int lowBytes = Math.min(length, Long.BYTES);
-    long low = bigEndian(page, start + length - lowBytes, lowBytes);
-    long high = length > lowBytes ? bigEndian(page, start, length - lowBytes) : low >> 63;
+    long low = Bytes.bigEndian(page, start + length - lowBytes, lowBytes);
+    long high = length > lowBytes ? Bytes.bigEndian(page, start, length - lowBytes) : low >> 63;
     // Multiplying by an inverse divides, if nothing remains; multiplying back shows whether so.
     long shifted = zeros == 0 ? low : (low >>> zeros) | (high << (Long.SIZE - zeros));
     long quotient = shifted * INVERSE_FIVES[zeros];
@@ -96,39 +96,29 @@ final class DecimalConverter extends Converter {
     int zeros = scale - numbers.scale();
     if (field.length > TWO_LONGS || zeros > Decimal.SMALL_DIGITS || !fit.holdsAll(numbers, rows)) {
       super.writeAll(from, rows, page);
-    } else if (field.length <= Long.BYTES) {
-      writeWords(numbers.values(), rows, Decimal.power(zeros), page);
     } else {
-      writeTwoWords(numbers.values(), rows, Decimal.power(zeros), page);
+      writeLongs(numbers.values(), rows, Decimal.power(zeros), page);
     }
   }
 
-  private void writeWords(long[] values, Selection rows, long factor, PlainPage page) {
+  private void writeLongs(long[] values, Selection rows, long factor, PlainPage page) {
     int width = field.length;
     int at = page.append(rows.size(), rows.size() * width);
     byte[] buffer = page.buffer();
     int[] positions = rows.rows();
     for (int i = 0, end = rows.size(); i < end; i++, at += width) {
-      putBigEndian(values[positions[i]] * factor, buffer, at, width);
+      putProduct(values[positions[i]], factor, buffer, at, width);
     }
   }
 
-  private void writeTwoWords(long[] values, Selection rows, long factor, PlainPage page) {
-    int width = field.length;
-    int at = page.append(rows.size(), rows.size() * width);
-    byte[] buffer = page.buffer();
-    int[] positions = rows.rows();
-    for (int i = 0, end = rows.size(); i < end; i++, at += width) {
-      long value = values[positions[i]];
+  /** Takes up to two words, and may overwrite the rest of the first. */
+  private static void putProduct(long value, long factor, byte[] into, int at, int width) {
+    int highBytes = Math.max(0, width - Long.BYTES);
+    if (highBytes > 0) {
       long high = factor == 1 ? value >> 63 : Decimal.multiplyHigh(value, factor);
-      putBigEndian(high, buffer, at, width - Long.BYTES);
-      putBigEndian(value * factor, buffer, at + width - Long.BYTES, Long.BYTES);
+      Bytes.putBigEndian(into, at, high, highBytes);
     }
-  }
-
-  /** Overwrites a whole word. */
-  private static void putBigEndian(long value, byte[] page, int start, int length) {
-    Bytes.putWord(page, start, Long.reverseBytes(value << (Long.SIZE - Byte.SIZE * length)));
+    Bytes.putBigEndian(into, at + highBytes, value * factor, width - highBytes);
   }
 
   @Override
@@ -149,22 +139,15 @@ final class DecimalConverter extends Converter {
     if (digits < Decimal.SMALL_DIGITS && Math.abs(unscaled) >= Decimal.power(digits)) {
       throw fit.misfit(from, row);
     }
-    long power = Decimal.power(zeros);
     int high = bytes.length - TWO_LONGS;
     Arrays.fill(bytes, 0, high, (byte) (unscaled >> 63));
-    Bytes.putWord(bytes, high, Long.reverseBytes(Decimal.multiplyHigh(unscaled, power)));
-    Bytes.putWord(bytes, high + Long.BYTES, Long.reverseBytes(unscaled * power));
+    putProduct(unscaled, Decimal.power(zeros), bytes, high, TWO_LONGS);
   }
 
   private void putLarge(Vector from, int row) {
     byte[] least = fit.decimal((NumberVector) from, row).unscaledValue().toByteArray();
     Arrays.fill(bytes, (byte) (least[0] >> 7));
     System.arraycopy(least, 0, bytes, bytes.length - least.length, least.length);
-  }
-
-  /** A signed number of one to eight bytes. */
-  static long bigEndian(byte[] page, int start, int length) {
-    return Long.reverseBytes(Bytes.word(page, start)) >> (Long.SIZE - Byte.SIZE * length);
   }
 
   private static long[] inverseFives() {

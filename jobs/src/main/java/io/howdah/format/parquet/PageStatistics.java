@@ -66,9 +66,8 @@ final class PageStatistics {
     long least = Long.MAX_VALUE;
     long most = Long.MIN_VALUE;
     for (int at = 0, end = page.size(); at < end; at += width) {
-      long low = DecimalConverter.bigEndian(buffer, at + highBytes, lowBytes);
-      beyond |=
-          highBytes == 0 ? 0 : DecimalConverter.bigEndian(buffer, at, highBytes) ^ (low >> 63);
+      long low = Bytes.bigEndian(buffer, at + highBytes, lowBytes);
+      beyond |= highBytes == 0 ? 0 : Bytes.bigEndian(buffer, at, highBytes) ^ (low >> 63);
       least = Math.min(least, low);
       most = Math.max(most, low);
     }
