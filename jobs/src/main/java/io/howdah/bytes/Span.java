@@ -63,6 +63,10 @@ public final class Span implements Comparable<Span> {
     return buffer[start + offset];
   }
 
+  public boolean isAscii() {
+    return Utf8.skipAscii(buffer, start, start + length) == start + length;
+  }
+
   public int characters() {
     int count = 0;
     for (int i = 0; i < length; i++) {

@@ -22,7 +22,7 @@ public final class Utf8 {
     return to;
   }
 
-  private static int skipAscii(byte[] bytes, int from, int to) {
+  static int skipAscii(byte[] bytes, int from, int to) {
     int at = from;
     Bytes.check(bytes, from, to - from);
     while (at <= to - ASCII_STRIDE && isAscii(bytes, at)) {

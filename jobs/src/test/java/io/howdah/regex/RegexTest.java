@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.re2j.Matcher;
 import com.google.re2j.Pattern;
+import com.google.re2j.Syntax;
 import io.howdah.bytes.Span;
 import java.util.ArrayList;
 import java.util.List;
@@ -12,6 +13,7 @@ import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class RegexTest {
@@ -30,12 +32,17 @@ class RegexTest {
   private final Random random = new Random(1);
 
   @Test
-  void bothSearchesFindTheGroupsThatTheLibraryFindsInAString() {
+  void findsTheGroupsThatRe2jFindsInAString() {
+    int translated = 0;
     for (int round = 0; round < ROUNDS; round++) {
-      Pattern pattern = Pattern.compile(pick(FLAGS) + regex(4));
-      List<Search> searches =
-          List.of(new Backtracker(new Program(pattern)), new LibrarySearch(pattern));
-      for (int length = 0; length < 10; length++) {
+      String regex = pick(FLAGS) + regex(5);
+      Pattern pattern = Pattern.compile(regex);
+      List<Search> searches = new ArrayList<>(List.of(new LinearSearch(pattern)));
+      if (Translation.isPossible(Syntax.parse(regex))) {
+        searches.add(new MeteredSearch(Syntax.parse(regex), new LinearSearch(pattern)));
+        translated++;
+      }
+      for (int length = 0; length < 12; length++) {
         String text =
             String.join("", IntStream.range(0, length).mapToObj(i -> pick(LETTERS)).toList());
         for (Search search : searches) {
@@ -43,6 +50,42 @@ class RegexTest {
         }
       }
     }
+    assertThat(translated).isGreaterThan(ROUNDS / 2);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ' ',
+      value = {
+        "(?:(a)b)*ac ababac",
+        "(?:(\\w)-)+\\w-x a-b-c-x",
+        "(?:(a)b){0,3}c|ab abab",
+        "(a)*ab aaab",
+        "^a$ a\u2028",
+        "a.b a\u0085b",
+        "\\bé aé",
+        "(?i)k+ kK\u212a",
+        "(\\w+)@(\\w+) ab,cd@ef@gh"
+      })
+  void agreesWithRe2jWhereTheJdkHasOtherHabits(String regex, String text) {
+    assertSameMatches(Pattern.compile(regex), text, new Regex(regex).in(Span.of("")));
+  }
+
+  @Test
+  void tellsHundredsOfCharactersApart() {
+    List<String> words =
+        IntStream.range(0, 300)
+            .mapToObj(i -> Character.toString(0x4e00 + 3 * i) + Character.toString(0x20000 + i))
+            .toList();
+    String regex = "(" + String.join("|", words) + ")([^" + words.get(299) + "]*)";
+    String text = "x" + words.get(7) + words.get(290) + "é" + words.get(299) + words.get(200);
+    assertSameMatches(Pattern.compile(regex), text, new Regex(regex).in(Span.of("")));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"(a?|b?)", "(a*)?", "(|)", "(^|$)"})
+  void finishesWhereThereAreManyWaysToMatchNothing(String part) {
+    assertThat(new Regex(part.repeat(60) + "\\b").in(Span.of("")).find(0)).isFalse();
   }
 
   @ParameterizedTest
@@ -52,25 +95,22 @@ class RegexTest {
   }
 
   @Test
-  void aLongTextGoesToTheSearchWhoseMemoryIsBounded() {
-    Regex regex = new Regex("(\\d+)-(\\d+)");
-
-    assertThat(regex.in(Span.of("é1-23"))).isInstanceOf(Backtracker.class);
-    Search search = regex.in(Span.of("é".repeat(100_000) + "1-23"));
-    assertThat(search).isInstanceOf(LibrarySearch.class);
+  void findsAMatchAfterAPartThatIsTooHardForTheJdk() {
+    Regex regex = new Regex("(\\d+)-|(a|aa)+b");
+    Search search = regex.in(Span.of("é1-" + "a".repeat(300) + "é23-"));
     assertThat(search.find(0)).isTrue();
-    assertThat(search.start(2)).isEqualTo(200_002);
+    assertThat(search.start(1)).isEqualTo(2);
+    assertThat(search.find(search.end(0))).isTrue();
+    assertThat(search.start(1)).isEqualTo(306);
+    assertThat(regex.in(Span.of("aab")).find(0)).isTrue();
+    assertThat(search.end(0)).isEqualTo(3);
   }
 
   @Test
-  void oldVisitsDoNotCountWhenTheStampsComeRound() {
-    Regex regex = new Regex("a+b");
-    for (int between : new int[] {Character.MAX_VALUE - 1, Character.MAX_VALUE, 0}) {
-      assertThat(regex.in(Span.of("aaab")).find(0)).isTrue();
-      for (int i = 0; i < between; i++) {
-        regex.in(Span.of("")).find(0);
-      }
-    }
+  void repeatsAGroupMoreOftenThanTheStackAllows() {
+    Search search = new Regex("<((?:é|\\\\.)*)>").in(Span.of("<" + "é\\>".repeat(100_000) + ">"));
+    assertThat(search.find(0)).isTrue();
+    assertThat(search.end(1)).isEqualTo(400_001);
   }
 
   private static void assertSameMatches(Pattern pattern, String text, Search search) {

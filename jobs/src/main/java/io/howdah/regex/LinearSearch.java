@@ -4,8 +4,8 @@ import com.google.re2j.Matcher;
 import com.google.re2j.Pattern;
 import io.howdah.bytes.Span;
 
-/** re2j's own search, which is slow but takes a text of any length. */
-final class LibrarySearch implements Search {
+/** re2j's search, which is slow, but linear in the text's length whatever the pattern. */
+final class LinearSearch implements Search {
   private final Matcher matcher;
   private String decoded = "";
 
@@ -13,7 +13,7 @@ final class LibrarySearch implements Search {
   private int index;
   private int offset;
 
-  LibrarySearch(Pattern pattern) {
+  LinearSearch(Pattern pattern) {
     matcher = pattern.matcher("");
   }
 
