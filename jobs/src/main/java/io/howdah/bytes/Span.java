@@ -68,11 +68,12 @@ public final class Span implements Comparable<Span> {
   }
 
   public int characters() {
-    int count = 0;
-    for (int i = 0; i < length; i++) {
-      count += startsCharacter(at(i)) ? 1 : 0;
+    int count = length;
+    int offset = 0;
+    for (; offset <= length - Long.BYTES; offset += Long.BYTES) {
+      count -= continuations(Bytes.word(buffer, start + offset));
     }
-    return count;
+    return count - continuations(Bytes.partialWord(buffer, start + offset, length - offset));
   }
 
   /** The offset that lies a number of characters after another, or the length if that is less. */
@@ -206,6 +207,11 @@ public final class Span implements Comparable<Span> {
   @Override
   public String toString() {
     return new String(buffer, start, length, UTF_8);
+  }
+
+  /** How many of a word's bytes start no character. */
+  private static int continuations(long word) {
+    return Long.bitCount(word & ~(word << 1) & Bytes.HIGH_BITS);
   }
 
   private int bytesToEscape() {

@@ -34,7 +34,7 @@ public final class CsvWriter implements BatchWriter, Flushable {
   private final int width;
   private final TextVector[] fields;
   private final int mostRowBytes;
-  private final long separatorPattern;
+
   private final long separatorWord;
   private final int separatorLength;
   private final int markerLength;
@@ -49,7 +49,7 @@ public final class CsvWriter implements BatchWriter, Flushable {
     fields = new TextVector[width];
     byte[] separator = spelling.separator();
     separatorLength = separator.length;
-    separatorPattern = Bytes.repeat(separator[0]);
+
     separatorWord = Bytes.partialWord(separator, 0, separatorLength);
     markerLength = spelling.markerLength();
     buffer.put(spelling.header(), 0, spelling.header().length);
@@ -159,28 +159,22 @@ public final class CsvWriter implements BatchWriter, Flushable {
   }
 
   private boolean hasSpecial(byte[] bytes, int start, int length) {
-    long marks = 0;
     int done = 0;
     for (; length - done >= Long.BYTES; done += Long.BYTES) {
-      marks |= specialMarks(Bytes.word(bytes, start + done));
+      if (spelling.specialMarks(Bytes.word(bytes, start + done)) != 0) {
+        return true;
+      }
     }
-    return (marks | specialMarks(Bytes.partialWord(bytes, start + done, length - done))) != 0;
+    return spelling.specialMarks(Bytes.partialWord(bytes, start + done, length - done)) != 0;
   }
 
   private int countSpecial(byte[] bytes, int from, int to) {
     int count = 0;
     int at = from;
     for (; at <= to - Long.BYTES; at += Long.BYTES) {
-      count += Long.bitCount(specialMarks(Bytes.word(bytes, at)));
+      count += Long.bitCount(spelling.specialMarks(Bytes.word(bytes, at)));
     }
-    return count + Long.bitCount(specialMarks(Bytes.partialWord(bytes, at, to - at)));
-  }
-
-  private long specialMarks(long word) {
-    return Bytes.matches(word, separatorPattern)
-        | Bytes.matches(word, Search.QUOTES)
-        | Bytes.matches(word, Search.LINE_FEEDS)
-        | Bytes.matches(word, Search.RETURNS);
+    return count + Long.bitCount(spelling.specialMarks(Bytes.partialWord(bytes, at, to - at)));
   }
 
   private void drain() throws IOException {

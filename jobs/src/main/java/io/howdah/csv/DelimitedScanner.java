@@ -11,13 +11,12 @@ import org.jspecify.annotations.Nullable;
  * quote costs one row and not all the rows up to the next quote.
  */
 final class DelimitedScanner extends Scanner {
-  private static final int NO_BYTE = 0x100;
 
   private final byte[] separator;
   private final byte separatorStart;
   private final long separatorPattern;
   private final int quote;
-  private final long quotePattern;
+
   private final boolean spaced;
   private final @Nullable Escape escape;
 
@@ -34,50 +33,13 @@ final class DelimitedScanner extends Scanner {
     escape = settings.escape();
     separatorStart = this.separator[0];
     separatorPattern = Bytes.repeat(separatorStart);
-    quote = settings.dialect().quoted() ? '"' : NO_BYTE;
-    quotePattern = quote == NO_BYTE ? Search.LINE_FEEDS : Search.QUOTES;
+    quote = settings.dialect().quoted() ? '"' : Search.NO_BYTE;
   }
 
   @Override
   int split(byte[] bytes, int from) {
     escapes = false;
-    if (separator.length > 1 || spaced || bytes[from] == quote) {
-      return splitFieldByField(bytes, from);
-    }
-    return splitUntilQuote(bytes, from);
-  }
 
-  /**
-   * Gathers a bit for each separator in up to 64 bytes, and then takes the fields from the bits.
-   * Unlike a search from each field's start, no step waits for the last or depends on its length.
-   */
-  private int splitUntilQuote(byte[] bytes, int from) {
-    int start = from;
-    for (int block = from; ; block += Long.SIZE) {
-      Bytes.check(bytes, block, Long.SIZE);
-      long separators = 0;
-      long stops = 0;
-      int seen = 0;
-      while (stops == 0 && seen < Long.SIZE) {
-        long word = Bytes.uncheckedWord(bytes, block + seen);
-        stops = Search.lineBreakMarks(word) | Search.marks(word, quotePattern);
-        long beforeStop = (stops - 1) & ~stops;
-        separators |= Search.toBits(Bytes.matches(word, separatorPattern) & beforeStop) << seen;
-        seen += Long.BYTES;
-      }
-      start = addFields(start, block, separators);
-      if (stops != 0) {
-        int stop = block + seen - Long.BYTES + Search.firstMarked(stops);
-        if (bytes[stop] == '"') {
-          return splitFieldByField(bytes, start);
-        }
-        add(start, stop);
-        return stop;
-      }
-    }
-  }
-
-  private int splitFieldByField(byte[] bytes, int from) {
     int start = from;
     while (true) {
       int end;
@@ -110,11 +72,6 @@ final class DelimitedScanner extends Scanner {
     } else {
       super.copy(field, vector, row);
     }
-  }
-
-  @Override
-  boolean hasEscapes() {
-    return escapes;
   }
 
   @Override

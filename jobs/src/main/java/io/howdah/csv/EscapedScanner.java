@@ -52,11 +52,6 @@ final class EscapedScanner extends Scanner {
   }
 
   @Override
-  boolean hasEscapes() {
-    return true;
-  }
-
-  @Override
   boolean mayHaveJoinedLines() {
     return joinedLines;
   }

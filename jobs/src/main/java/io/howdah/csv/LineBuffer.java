@@ -67,6 +67,15 @@ final class LineBuffer implements Closeable {
     return position < limit || extend();
   }
 
+  /** The index of an offset of the text, or the limit if that comes first. */
+  int indexBefore(long offset) {
+    return (int) Math.min(limit, offset - windowOffset);
+  }
+
+  void moveTo(int lineStart) {
+    position = lineStart;
+  }
+
   /** Moves past the line break at this index. */
   void passLineBreak(int index) {
     position = Search.afterLineBreak(bytes, index);
@@ -99,7 +108,7 @@ final class LineBuffer implements Closeable {
   /** Whether a range that was just passed is UTF-8. One look ahead serves many rows. */
   boolean isUtf8(int from, int to) {
     if (to > validUntil) {
-      validUntil = Utf8.firstInvalid(bytes, from, limit);
+      validUntil = Utf8.firstInvalid(bytes, from, Math.min(limit, to + FIRST_BYTES));
     }
     return to <= validUntil;
   }

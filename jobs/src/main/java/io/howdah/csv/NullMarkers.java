@@ -2,12 +2,16 @@ package io.howdah.csv;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.util.Arrays;
 import java.util.List;
 
 /** Which fields of an input are null. */
 final class NullMarkers {
   private final byte[][] markers;
   private final boolean evenIfQuoted;
+
+  /** A bit for each marker's length, which nearly every field fails at once. */
+  private final long lengths;
 
   NullMarkers(ReadSettings settings) {
     List<String> given = settings.dialect().nullMarkers();
@@ -16,22 +20,30 @@ final class NullMarkers {
             ? new byte[][] {{}}
             : given.stream().map(marker -> marker.getBytes(UTF_8)).toArray(byte[][]::new);
     evenIfQuoted = settings.quotedNulls();
-  }
-
-  /** Whether the empty fields are the nulls, quoted or not. */
-  boolean areEmptyFields() {
-    return evenIfQuoted && markers.length == 1 && markers[0].length == 0;
+    lengths =
+        Arrays.stream(markers)
+            .mapToLong(marker -> 1L << marker.length)
+            .reduce(0, (all, bit) -> all | bit);
   }
 
   boolean isNull(Scanner row, int field) {
-    return isMarker(row, field) && (evenIfQuoted || !row.isQuoted(field));
+    return isNull(row.lines.bytes(), row.starts[field], row.length(field), row.isQuoted(field));
   }
 
-  /** Compares the field as it is written, so an escaped marker is a value. */
+  boolean isNull(byte[] bytes, int start, int length, boolean quoted) {
+    return (lengths >>> length & 1) != 0
+        && (evenIfQuoted || !quoted)
+        && isMarker(bytes, start, length);
+  }
+
   boolean isMarker(Scanner row, int field) {
+    return isMarker(row.lines.bytes(), row.starts[field], row.length(field));
+  }
+
+  /** Compares a field as it is written, so an escaped marker is a value. */
+  private boolean isMarker(byte[] bytes, int start, int length) {
     for (byte[] marker : markers) {
-      if (row.length(field) == marker.length
-          && Search.startsWith(row.lines.bytes(), row.starts[field], marker)) {
+      if (length == marker.length && Search.startsWith(bytes, start, marker)) {
         return true;
       }
     }

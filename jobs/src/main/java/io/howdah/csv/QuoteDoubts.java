@@ -35,6 +35,11 @@ final class QuoteDoubts {
         layout.quotedHeader && settings.states("null-as") && !settings.states("quoted-nulls");
   }
 
+  /** The other doubt needs a value of several lines. */
+  boolean mayAriseInOneLine() {
+    return doubtsNulls;
+  }
+
   boolean mayArise() {
     return doubtsLineBreaks || doubtsNulls;
   }

@@ -36,9 +36,12 @@ final class RepeatedHeader {
     }
   }
 
+  boolean mayBeName(byte first, int length) {
+    return (lengths[(first | CASE_BIT) & 0xff] >>> length & 1) != 0;
+  }
+
   boolean mayMatch(Scanner record, int field) {
-    int first = (record.lines.bytes()[record.starts[field]] | CASE_BIT) & 0xff;
-    return (lengths[first] >>> record.length(field) & 1) != 0;
+    return mayBeName(record.lines.bytes()[record.starts[field]], record.length(field));
   }
 
   boolean matches(Scanner record) {

@@ -15,9 +15,14 @@ final class RowPlaces {
   }
 
   void note(int row, Scanner record) {
-    offsets[row] = record.offset();
-    starts[row] = record.textStart();
-    ends[row] = record.textEnd();
+    note(row, record.offset(), record.textStart(), record.textEnd());
+  }
+
+  /** The start and the end are in the scanner's window. */
+  void note(int row, long offset, int start, int end) {
+    offsets[row] = offset;
+    starts[row] = start;
+    ends[row] = end;
   }
 
   long offset(int row) {

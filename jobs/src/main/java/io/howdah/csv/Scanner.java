@@ -73,21 +73,6 @@ abstract class Scanner implements Closeable {
     vector.set(row, lines.bytes(), starts[field], length(field));
   }
 
-  /** The usual case of {@link #copy}, for a record without escapes. */
-  final void copyWithEmptyAsNull(int[] fields, TextVector[] vectors, int row) {
-    byte[] bytes = lines.bytes();
-    for (int i = 0; i < fields.length; i++) {
-      int start = starts[fields[i]];
-      int length = ends[fields[i]] - start;
-      vectors[i].set(row, bytes, start, length == 0 ? TextVector.NULL : length);
-    }
-  }
-
-  /** Whether some value of the record differs from its range of the buffer. */
-  boolean hasEscapes() {
-    return false;
-  }
-
   boolean isQuoted(int field) {
     return false;
   }
@@ -130,32 +115,14 @@ abstract class Scanner implements Closeable {
   /** Past the most columns that a table can have, fields are only counted. */
   final void add(int start, int end) {
     int field = count++;
-    makeRoom();
+    if (field == starts.length && field <= Schema.MOST_COLUMNS) {
+      starts = Arrays.copyOf(starts, 2 * count);
+      ends = Arrays.copyOf(ends, 2 * count);
+    }
     if (field < starts.length) {
       starts[field] = start;
       ends[field] = end;
     }
-  }
-
-  /**
-   * Adds the field that ends at each bit, counted from a block's start, and gives the start of the
-   * next.
-   */
-  final int addFields(int first, int block, long separators) {
-    int start = first;
-    int field = count;
-    count += Long.bitCount(separators);
-    makeRoom();
-    int[] fieldStarts = starts;
-    int[] fieldEnds = ends;
-    for (long rest = separators;
-        rest != 0 && field < fieldStarts.length;
-        rest &= rest - 1, field++) {
-      fieldStarts[field] = start;
-      start = block + Long.numberOfTrailingZeros(rest) + 1;
-      fieldEnds[field] = start - 1;
-    }
-    return separators == 0 ? first : block + Long.SIZE - Long.numberOfLeadingZeros(separators);
   }
 
   final int length(int field) {
@@ -246,12 +213,5 @@ abstract class Scanner implements Closeable {
       return Search.lineBreak(bytes, textStart);
     }
     return split(bytes, textStart);
-  }
-
-  private void makeRoom() {
-    if (count > starts.length && starts.length <= Schema.MOST_COLUMNS) {
-      starts = Arrays.copyOf(starts, 2 * count);
-      ends = Arrays.copyOf(ends, 2 * count);
-    }
   }
 }

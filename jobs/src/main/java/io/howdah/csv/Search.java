@@ -7,6 +7,9 @@ import io.howdah.bytes.Bytes;
 /** Finds bytes eight at a time. Arrays have a word of room after the range that is searched. */
 final class Search {
 
+  /** Equals no byte. */
+  static final int NO_BYTE = 0x100;
+
   static final long QUOTES = Bytes.repeat('"');
   private static final long ONES = Bytes.repeat(1);
   static final long LINE_FEEDS = Bytes.repeat('\n');
@@ -93,11 +96,6 @@ final class Search {
       }
     }
     return true;
-  }
-
-  /** Packs the marks of a word's bytes into eight bits, the first byte's lowest. */
-  static long toBits(long marks) {
-    return ((marks >>> 7) * 0x0102040810204080L) >>> 56;
   }
 
   static int firstMarked(long marks) {

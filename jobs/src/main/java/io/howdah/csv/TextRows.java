@@ -4,6 +4,7 @@ import static java.util.Collections.emptyList;
 
 import io.howdah.batch.Batch;
 import io.howdah.batch.Vector;
+import io.howdah.block.Backoff;
 import io.howdah.count.Measure;
 import io.howdah.error.BadValueException;
 import io.howdah.option.Scalar;
@@ -30,7 +31,8 @@ public final class TextRows extends Rows {
   private final NullMarkers nulls;
   private final @Nullable QuoteDoubts doubts;
   private final int plainCount;
-  private final boolean emptyIsNull;
+  private final @Nullable PlainRows plainRows;
+  private final Backoff backoff = new Backoff();
   private final boolean separatorsAreNulls;
   private final int[] fields;
 
@@ -60,7 +62,7 @@ public final class TextRows extends Rows {
     fieldCounts = new FieldCounts(settings, layout, width);
     plainCount = fieldCounts.plain();
     nulls = new NullMarkers(settings);
-    emptyIsNull = nulls.areEmptyFields();
+
     QuoteDoubts possible = new QuoteDoubts(file, layout, nulls, width);
     doubts = possible.mayArise() && !sampling ? possible : null;
     separatorsAreNulls = file.isNamedAsPart() && !settings.states("empty-rows");
@@ -77,6 +79,17 @@ public final class TextRows extends Rows {
     } catch (RowTooLongException e) {
       throw file.tooLong(e, layout.separator);
     }
+    byte[] separator = layout.separator.bytes();
+    boolean suits =
+        scanner instanceof DelimitedScanner
+            && separator.length == 1
+            && !layout.spaced
+            && plainCount >= Math.max(1, width)
+            && !possible.mayAriseInOneLine();
+    plainRows =
+        suits
+            ? new PlainRows(scanner.lines, settings, separator[0], plainCount, header, nulls)
+            : null;
   }
 
   @Override
@@ -123,9 +136,13 @@ public final class TextRows extends Rows {
   /** Values stay in the scanner's window, so a batch ends where that does. */
   private int fill() throws IOException {
     int row = 0;
-    while (row < batch.capacity()
-        && scanner.nextOffset() < end
-        && (row == 0 ? scanner.next() : scanner.nextInWindow())) {
+    while (true) {
+      row = takePlainRows(row);
+      if (row == batch.capacity()
+          || scanner.nextOffset() >= end
+          || !(row == 0 ? scanner.next() : scanner.nextInWindow())) {
+        return row;
+      }
       if (doubts != null) {
         doubts.check(scanner);
       }
@@ -134,14 +151,29 @@ public final class TextRows extends Rows {
         copy(row++);
       }
     }
+  }
+
+  /** Fills the batch from a row on, and gives the row after those that it took. */
+  private int takePlainRows(int firstRow) {
+    if (plainRows == null || backoff.passes(1)) {
+      return firstRow;
+    }
+    int row = firstRow;
+    int taken;
+    do {
+      taken = plainRows.take(batch.capacity() - row, end);
+      plainRows.notePlaces(places, row);
+      for (int i = 0; i < fields.length; i++) {
+        plainRows.copy(fields[i], vectors[i], row);
+      }
+      row += taken;
+    } while (taken > 0 && !plainRows.wasInterrupted());
+    backoff.tried(1, row == firstRow && plainRows.wasInterrupted() ? 1 : 0);
     return row;
   }
 
   private void copy(int row) {
-    if (emptyIsNull && scanner.count >= width && !scanner.hasEscapes()) {
-      scanner.copyWithEmptyAsNull(fields, vectors, row);
-      return;
-    }
+
     for (int i = 0; i < fields.length; i++) {
       if (fields[i] >= scanner.count || nulls.isNull(scanner, fields[i])) {
         vectors[i].setNull(row);
@@ -211,7 +243,7 @@ public final class TextRows extends Rows {
   /** Where every line is a row, there is nothing for two readers to disagree on. */
   private void verifyEnd() throws IOException {
     if (nextOffset() >= end
-        && scanner.mayHaveJoinedLines()
+        && (scanner.mayHaveJoinedLines() || (plainRows != null && plainRows.metQuotes()))
         && rowStarts.from(end) != nextOffset()) {
       throw file.error(
           "has no certain row boundary at byte " + end + "; it may have changed while it was read",

@@ -20,6 +20,7 @@ public final class TextSpelling {
   private final Dialect dialect;
   private final Schema schema;
   private final byte[] separator;
+  private final long separatorPattern;
   private final byte[] nullMarker;
   private final byte[] header;
 
@@ -30,6 +31,7 @@ public final class TextSpelling {
     this.schema = schema;
     dialect = settings.dialect();
     separator = dialect.separatorOrComma().bytes();
+    separatorPattern = Bytes.repeat(separator[0]);
     String marker = dialect.nullMarker();
     nullMarker = (marker == null ? "" : marker).getBytes(UTF_8);
     if (schema.width() > Schema.MOST_COLUMNS) {
@@ -122,7 +124,9 @@ public final class TextSpelling {
     int end = fields[field].start(row) + fields[field].length(row);
     boolean special = false;
     int copied = fields[field].start(row);
-    for (int at = copied; at < end; at++) {
+    for (int at = nextSpecial(bytes, copied, end, false);
+        at < end;
+        at = nextSpecial(bytes, at + 1, end, special)) {
       int length = breakLength(bytes, at, end);
       if (length > 0 && settings.spaceForBreaks()) {
         out.put(bytes, copied, at - copied);
@@ -140,6 +144,29 @@ public final class TextSpelling {
     }
     out.put(bytes, copied, end - copied);
     return special;
+  }
+
+  /** The first byte that may need care, or a place at or after the end. */
+  private int nextSpecial(byte[] bytes, int from, int end, boolean knownSpecial) {
+    // Once a value needs quotes, only its own quotes change it.
+    boolean onlyQuotes = knownSpecial && !settings.spaceForBreaks();
+    int at = from;
+    for (; at <= end - Long.BYTES; at += Long.BYTES) {
+      long word = Bytes.word(bytes, at);
+      long marks = onlyQuotes ? Search.marks(word, Search.QUOTES) : specialMarks(word);
+      if (marks != 0) {
+        return at + Search.firstMarked(marks);
+      }
+    }
+    return at;
+  }
+
+  /** Marks quotes, line breaks, and the separator's first byte. */
+  long specialMarks(long word) {
+    return Bytes.matches(word, separatorPattern)
+        | Bytes.matches(word, Search.QUOTES)
+        | Bytes.matches(word, Search.LINE_FEEDS)
+        | Bytes.matches(word, Search.RETURNS);
   }
 
   /** How many bytes the line break or separator at this place takes; 0 when there is none. */

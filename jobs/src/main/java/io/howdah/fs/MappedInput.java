@@ -126,7 +126,9 @@ final class MappedInput extends FSInputStream {
    */
   private void copy(MappedByteBuffer mapped, byte[] target, int start, int count)
       throws IOException {
-    mapped.get(target, start, count);
+    // The JVM copies an even length in small units, several times more slowly.
+    int odd = (count - 1) | 1;
+    mapped.get(target, start, odd).get(target, start + odd, count - odd);
     if (file.length() < windowEnd()) {
       throw new IOException(name + " was cut short while it was being read");
     }

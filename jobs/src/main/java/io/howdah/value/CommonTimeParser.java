@@ -1,6 +1,5 @@
 package io.howdah.value;
 
-import io.howdah.bytes.Bytes;
 import io.howdah.bytes.Span;
 
 /**
@@ -9,9 +8,7 @@ import io.howdah.bytes.Span;
  */
 public final class CommonTimeParser implements TimeParser {
   private static final int MISSING = -1;
-  private static final int ISO_LENGTH = 10;
-  private static final long ISO_START = Bytes.word(Span.of("0000-00-").buffer(), 0);
-  private static final long ISO_HYPHENS = 0xff0000ff00000000L;
+
   private static final String[] MONTHS = {
     "january",
     "february",
@@ -34,26 +31,23 @@ public final class CommonTimeParser implements TimeParser {
   public boolean read(Span value, ParsedTime into) {
     into.setMidnight();
     boolean iso = readIsoDay(value, into);
-    if (iso && value.length() == ISO_LENGTH) {
+    if (iso && value.length() == IsoDays.LENGTH) {
       return into.isValid();
     }
     text.setTrimmed(value);
-    position = iso ? ISO_LENGTH : 0;
+    position = iso ? IsoDays.LENGTH : 0;
     return (iso || readDay(into)) && (atEnd() || readTime(into)) && atEnd() && into.isValid();
   }
 
-  /** Takes {@code 2014-01-02}, as nearly all values start, from two words. */
   private static boolean readIsoDay(Span value, ParsedTime into) {
-    if (value.length() < ISO_LENGTH) {
-      return false;
-    }
-    long start = Bytes.word(value.buffer(), value.start()) ^ ISO_START;
-    long day = (Bytes.word(value.buffer(), value.start() + 2) ^ Digits.ZEROS) >>> 48;
-    long pairs = Digits.pairs(start);
-    into.year = (int) ((pairs & 0xff) * 100 + (pairs >>> 16 & 0xff));
-    into.month = (int) (pairs >>> 40 & 0xff);
-    into.day = (int) (Digits.pairs(day) & 0xff);
-    return (start & ISO_HYPHENS) == 0 && Digits.areDigits(start) && Digits.areDigits(day);
+    int fields =
+        value.length() < IsoDays.LENGTH
+            ? IsoDays.NONE
+            : IsoDays.fields(value.buffer(), value.start());
+    into.year = IsoDays.year(fields);
+    into.month = IsoDays.month(fields);
+    into.day = IsoDays.day(fields);
+    return fields != IsoDays.NONE;
   }
 
   private boolean readDay(ParsedTime into) {

@@ -158,6 +158,53 @@ class ScannerPropertiesTest {
     assertThat(read(text.toString().getBytes(UTF_8), Integer.MAX_VALUE)).isEqualTo(rows);
   }
 
+  /** No run of plain rows is taken where the separator has two bytes. */
+  @Test
+  void runsOfPlainRowsAreReadAsTheScannerReadsEach() throws IOException {
+    String[] usual = {
+      "a", "", "two", "é", "\t!", "x".repeat(70), "\"p,q\"", "\"\"", "\\N", "\"\\N\""
+    };
+    String[] odd = {
+      "\"", "a\"b", "\"a\"\"b\"", "\"a\nb\"", "\"a\"b", ",", "\n", "#", "\ufeff", "\r"
+    };
+    String[][] settings = {
+      {"quote", "\""},
+      {"quote", "none"},
+      {"comment", "#"},
+      {"ragged", "true"},
+      {"null-as", "\\N"},
+      {"escape", "\\"},
+      {"empty-rows", "keep"}
+    };
+    for (int seed = 0; seed < Integer.getInteger("howdah.fuzz.rounds", 500); seed++) {
+      Random random = new Random(seed);
+      String lineEnd = List.of("\n", "\r\n", "\r").get(seed % 3);
+      String header = String.join(",", COLUMNS) + lineEnd;
+      StringBuilder text = new StringBuilder(header + "a,b,c" + lineEnd);
+      for (int field = 1; field <= 600; field++) {
+        String[] pieces = random.nextInt(40) == 0 ? odd : usual;
+        text.append(pieces[random.nextInt(pieces.length)]);
+        text.append(field % 3 != 0 ? "," : random.nextInt(50) == 0 ? lineEnd + header : lineEnd);
+      }
+      String[] options = settings[random.nextInt(settings.length)];
+      assertThat(readSeparatedBy(",", text.toString(), options))
+          .as("seed %d", seed)
+          .hasSizeGreaterThan(100)
+          .isEqualTo(readSeparatedBy("§", text.toString(), options));
+    }
+  }
+
+  /** The rows as they would be with commas, and the bad ones without their offsets. */
+  private static List<String> readSeparatedBy(String separator, String text, String[] option)
+      throws IOException {
+    byte[] bytes = text.replace(",", separator).getBytes(UTF_8);
+    return read(bytes, Integer.MAX_VALUE, "separator", separator, option[0], option[1]).stream()
+        .map(
+            row ->
+                row.toString().replace(separator, ",").replaceFirst("^\\[\\d{2,}(?=\\p{L})", "["))
+        .toList();
+  }
+
   @Test
   void agreesWithTheJdkOnWhatIsUtf8() {
     int[] edges = {

@@ -1,7 +1,9 @@
 package io.howdah.expression.kernel;
 
 import io.howdah.batch.NumberVector;
+import io.howdah.batch.Selection;
 import io.howdah.batch.Spelling;
+import io.howdah.batch.TextVector;
 import io.howdah.error.BadValueException;
 import io.howdah.expression.tree.Conversion;
 import io.howdah.expression.tree.Expression;
@@ -11,6 +13,7 @@ import io.howdah.value.Calendar;
 import io.howdah.value.CastTimeParser;
 import io.howdah.value.CommonTimeParser;
 import io.howdah.value.Decimal;
+import io.howdah.value.IsoDays;
 import io.howdah.value.ParsedTime;
 import io.howdah.value.PatternTimeParser;
 import io.howdah.value.TimeParser;
@@ -72,6 +75,32 @@ final class TimeConversions {
           pattern != null
               ? new PatternTimeParser(pattern)
               : cast ? new CastTimeParser() : new CommonTimeParser();
+    }
+
+    @Override
+    Selection applyToUsual(Selection rows, Selection spare) {
+      return pattern == null ? readIsoDays(rows, spare) : rows;
+    }
+
+    private Selection readIsoDays(Selection rows, Selection others) {
+      TextVector texts = textAt(0);
+      long unit = toDate ? 1 : Calendar.SECONDS_PER_DAY;
+      long[] values = result.values();
+      int[] left = others.rows();
+      int count = 0;
+      for (int i = 0, end = rows.size(); i < end; i++) {
+        int row = rows.row(i);
+        int day =
+            texts.length(row) == IsoDays.LENGTH
+                ? IsoDays.usualDay(texts.buffer(row), texts.start(row))
+                : IsoDays.NONE;
+        if (day == IsoDays.NONE) {
+          left[count++] = row;
+        } else {
+          values[row] = day * unit;
+        }
+      }
+      return others.resize(count);
     }
 
     @Override

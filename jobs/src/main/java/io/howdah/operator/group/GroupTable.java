@@ -23,7 +23,7 @@ final class GroupTable {
   private final long[] codes = new long[Batch.MOST_ROWS];
   private final ByteSink keys = new ByteSink();
 
-  /** Two longs each: a code, and its key's number plus one. */
+  /** Two longs each: a code; and where its key starts, above the key's number plus one. */
   private long[] slots = new long[2 * FEWEST_SLOTS];
 
   /** By number, where a key starts. */
@@ -53,6 +53,9 @@ final class GroupTable {
     code(batch);
     if (slots.length > 2 * CACHED_SLOTS) {
       prefetch(rows.size(), numbers);
+      if (!exact) {
+        prefetchKeys(rows.size(), numbers);
+      }
     }
     for (int i = 0; i < rows.size(); i++) {
       numbers[i] = numberOf(codes[i], batch, rows.row(i));
@@ -90,8 +93,19 @@ final class GroupTable {
    */
   private void prefetch(int rows, int[] scratch) {
     for (int i = 0; i < rows; i++) {
-      scratch[i] = (int) slots[home(codes[i], slots)];
+      scratch[i] = keyStart(home(codes[i], slots));
     }
+  }
+
+  private void prefetchKeys(int rows, int[] keyStarts) {
+    byte[] bytes = keys.buffer();
+    for (int i = 0; i < rows; i++) {
+      keyStarts[i] = bytes[keyStarts[i]];
+    }
+  }
+
+  private int keyStart(int slot) {
+    return (int) (slots[slot + 1] >>> Integer.SIZE);
   }
 
   private int numberOf(long code, Batch batch, int row) {
@@ -100,21 +114,22 @@ final class GroupTable {
       if (number < 0) {
         return add(slot, code, packer.packKey(batch, row));
       }
-      if (slots[slot] == code && (exact || hasKey(number, packer.packKey(batch, row)))) {
+      if (slots[slot] == code && (exact || hasKey(slot, packer.packKey(batch, row)))) {
         return number;
       }
     }
   }
 
-  private boolean hasKey(int number, ByteSink key) {
-    return starts[number + 1] - starts[number] == key.size()
-        && Bytes.equal(keys.buffer(), starts[number], key.buffer(), 0, key.size());
+  /** No packed key is the start of another. */
+  private boolean hasKey(int slot, ByteSink key) {
+    return key.size() <= keys.size() - keyStart(slot)
+        && Bytes.equal(keys.buffer(), keyStart(slot), key.buffer(), 0, key.size());
   }
 
   private int add(int slot, long code, ByteSink key) {
-    keys.put(key.buffer(), 0, key.size());
     slots[slot] = code;
-    slots[slot + 1] = ++count;
+    slots[slot + 1] = (long) keys.size() << Integer.SIZE | ++count;
+    keys.put(key.buffer(), 0, key.size());
     starts[count] = keys.size();
     if (count > slots.length / 4) {
       grow();
