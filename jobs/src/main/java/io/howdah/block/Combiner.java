@@ -15,9 +15,14 @@ public final class Combiner implements EntrySink {
 
   /** The collector should have no memory limit of its own. */
   public Combiner(Collector collector, Scratch scratch, EntrySink out) {
+    this(collector, CACHED_BYTES, scratch, out);
+  }
+
+  /** Collects so many bytes at a time, if the task has them. */
+  public Combiner(Collector collector, long bytes, Scratch scratch, EntrySink out) {
     this.collector = collector;
     this.out = out;
-    mostBytes = Math.min(CACHED_BYTES, scratch.memory());
+    mostBytes = Math.min(bytes, scratch.memory());
   }
 
   @Override

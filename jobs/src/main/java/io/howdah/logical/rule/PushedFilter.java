@@ -130,10 +130,15 @@ final class PushedFilter {
   private PushedFilter narrowed(Predicate<Expression> isKnown, Set<Expression> leftOut) {
     PushedFilter rest = blank();
     rest.guards.addAll(guards);
+    List<Expression> skipped = new ArrayList<>();
     for (Term term : terms) {
-      if (!rest.add(term, isKnown, leftOut)) {
+      if (!rest.add(term, isKnown, leftOut, skipped)) {
         break;
       }
+    }
+    if (!skipped.isEmpty()) {
+      // After a null, the written condition would have gone on to what may fail.
+      rest.test = EarlyFilterNode.Test.NOT_FALSE;
     }
     boolean whole = test != EarlyFilterNode.Test.KEYS || rest.terms.size() == terms.size();
     return whole && rest.guards.size() <= MOST_GUARDS && guards.stream().allMatch(isKnown)
@@ -144,30 +149,37 @@ final class PushedFilter {
   /**
    * Takes what it can of a term. False if no later one may be added, as a row that it drops could
    * have been bad for this one.
+   *
+   * @param skipped what may fail in the terms since the last that was taken whole; the next to be
+   *     taken is guarded by it
    */
-  private boolean add(Term term, Predicate<Expression> isKnown, Set<Expression> leftOut) {
+  private boolean add(
+      Term term, Predicate<Expression> isKnown, Set<Expression> leftOut, List<Expression> skipped) {
     // A constant says nothing of a row, and below a total of all rows it would change the result.
     Predicate<Expression> judges = isKnown.and(each -> !each.columns().isEmpty());
     boolean wanted = !leftOut.contains(term.origin);
     if (wanted && judges.test(term.value)) {
-      terms.add(term);
+      take(term, skipped);
       return true;
     }
     if (test == EarlyFilterNode.Test.KEYS) {
       return false;
     }
-    List<Expression> fallible = Fallibility.fallibleParts(term.value);
-    if (!fallible.stream().allMatch(isKnown)) {
-      // After a null, the written condition would have gone on to this term.
-      test = EarlyFilterNode.Test.NOT_FALSE;
+    skipped.addAll(Fallibility.fallibleParts(term.value));
+    if (!skipped.stream().allMatch(isKnown)) {
       return false;
     }
-    guard(fallible);
     Expression implied = wanted ? Conditions.implied(term.value, judges) : null;
     if (implied != null) {
-      terms.add(new Term(implied, implied));
+      take(new Term(implied, implied), skipped);
     }
     return true;
+  }
+
+  private void take(Term term, List<Expression> skipped) {
+    guard(skipped);
+    skipped.clear();
+    terms.add(term);
   }
 
   private PushedFilter replacing(Map<Integer, Expression> columns) {

@@ -1,7 +1,6 @@
 package io.howdah.operator.group;
 
 import static java.util.Collections.emptyList;
-import static java.util.Collections.singletonList;
 import static java.util.stream.Collectors.toList;
 
 import io.howdah.batch.BatchSink;
@@ -9,10 +8,13 @@ import io.howdah.batch.PackedNumbers;
 import io.howdah.block.Combiner;
 import io.howdah.block.Entry;
 import io.howdah.block.EntrySink;
+import io.howdah.block.HashMerge;
 import io.howdah.block.Merger;
 import io.howdah.bytes.ByteSink;
 import io.howdah.bytes.ByteSource;
 import io.howdah.bytes.Span;
+import io.howdah.count.Counter;
+import io.howdah.count.Measure;
 import io.howdah.exchange.Collecting;
 import io.howdah.exchange.Exchange;
 import io.howdah.exchange.MapSide;
@@ -20,6 +22,7 @@ import io.howdah.exchange.ReduceSide;
 import io.howdah.expression.Aggregate;
 import io.howdah.logical.AggregateNode;
 import io.howdah.logical.Feed;
+import io.howdah.logical.NodeInput;
 import io.howdah.operator.Emitter;
 import io.howdah.operator.ExchangeOperator;
 import io.howdah.operator.RowPacker;
@@ -39,14 +42,20 @@ public final class DistinctRound implements ExchangeOperator {
    */
   private static final int PLAIN = 0;
 
+  /** A group's values lie in all buckets, so combining them pays only if all groups fit. */
+  private static final long MOST_COMBINED_BYTES = 8 << 20;
+
   private final AggregateNode node;
   private final List<AggregateNode.Total> plain;
   private final States allStates;
   private final ByteSink bytes = new ByteSink();
-  private final ByteSink totals = new ByteSink();
+  private final ByteSink group = new ByteSink();
+  private final ByteSink fields = new ByteSink();
   private final ByteSource source = new ByteSource();
   private final Span field = new Span();
   private final Entry entry = new Entry();
+  private final Entry partial = new Entry();
+  private final Entry row = new Entry();
 
   public DistinctRound(AggregateNode node) {
     this.node = node;
@@ -59,7 +68,8 @@ public final class DistinctRound implements ExchangeOperator {
     MapSide groups =
         PartialAggregation.of(node, plain, group -> exchange.sendHeld(tagged(PLAIN, group)), task);
     Combiner values = task.combiner(Merger.KEEP_FIRST, exchange::sendHeld);
-    List<BatchSink> sinks = new ArrayList<>(singletonList(groups));
+    List<BatchSink> sinks = new ArrayList<>();
+    sinks.add(plain.isEmpty() ? withoutValues(groups, task) : groups);
     for (int total = 0; total < node.totals.size(); total++) {
       if (isDistinct(node.totals.get(total))) {
         sinks.add(sendingValues(total, values));
@@ -80,8 +90,30 @@ public final class DistinctRound implements ExchangeOperator {
   @Override
   public ReduceSide reduceSide(Emitter out, Task task) {
     EntrySink rows = out.rows(emptyList(), node.output());
+    Combiner groups =
+        new Combiner(
+            new HashMerge(allStates, task.scratch(), Long.MAX_VALUE),
+            MOST_COMBINED_BYTES,
+            task.scratch(),
+            group -> rows.accept(asFields(group)));
     return new Collecting(
-        task.merge(new States(plain)), merged -> rows.accept(partialGroup(merged)));
+            task.merge(new States(plain)), merged -> groups.accept(partialGroup(merged)))
+        .then(groups::flush);
+  }
+
+  /** With no other totals, only a row that sends no value has to make its group known. */
+  private BatchSink withoutValues(BatchSink groups, Task task) {
+    NodeInput input = node.input(Feed.LEFT);
+    int[] keys = input.positions(node.keys);
+    int argument = input.position(node.totals.get(0).argument);
+    Counter nullKeys = task.counter(node, Measure.NULL_KEYS);
+    return batch -> {
+      if (batch.column(argument).mayHaveNulls(batch.rows())) {
+        groups.accept(batch);
+      } else {
+        nullKeys.add(batch.rowsWithNull(keys));
+      }
+    };
   }
 
   private static boolean isDistinct(AggregateNode.Total total) {
@@ -112,24 +144,32 @@ public final class DistinctRound implements ExchangeOperator {
     return entry.at(bytes, keyLength);
   }
 
-  /** Two fields: the group's key, and a state for each of its totals. */
+  /** The group's key, and a state for each of its totals. */
   private Entry partialGroup(Entry merged) {
     int tag = merged.key(source).readLength();
     int keyStart = source.position();
-    node.groupKeys.forEach(key -> source.skipField());
-    bytes.clear();
-    bytes.putField(merged.buffer(), keyStart, source.position() - keyStart);
-    totals.clear();
+    for (int key = 0; key < node.groupKeys.size(); key++) {
+      source.skipField();
+    }
+    int keyLength = source.position() - keyStart;
+    group.clear();
+    group.put(merged.buffer(), keyStart, keyLength);
     for (int total = 0; total < node.totals.size(); total++) {
       if (tag == total + 1) {
-        PackedNumbers.put(1, 0, totals);
+        PackedNumbers.put(1, 0, group);
       } else if (tag == PLAIN && !isDistinct(node.totals.get(total))) {
-        source.readPacked(field).appendTo(totals);
+        source.readPacked(field).appendTo(group);
       } else {
-        allStates.empty(total, totals);
+        allStates.empty(total, group);
       }
     }
-    bytes.putField(totals.buffer(), 0, totals.size());
-    return entry.at(bytes, 0);
+    return partial.at(group, keyLength);
+  }
+
+  private Entry asFields(Entry combined) {
+    fields.clear();
+    fields.putField(combined.buffer(), combined.keyStart(), combined.keyLength());
+    fields.putField(combined.buffer(), combined.valueStart(), combined.valueLength());
+    return row.at(fields, 0);
   }
 }
