@@ -11,7 +11,9 @@ import io.howdah.batch.Spelling;
 import io.howdah.count.Counts;
 import io.howdah.count.Measure;
 import io.howdah.count.Totals;
+import io.howdah.error.RunException;
 import io.howdah.execution.JobPlan;
+import io.howdah.expression.tree.Expression;
 import io.howdah.launch.JobPlanner;
 import io.howdah.launch.LaunchContext;
 import io.howdah.logical.LogicalPlan;
@@ -22,6 +24,7 @@ import io.howdah.logical.StagePlan;
 import io.howdah.logical.rule.Rule;
 import io.howdah.operator.Strategy;
 import io.howdah.operator.StrategyContext;
+import io.howdah.operator.rowwise.TrialSink;
 import io.howdah.plan.Plan;
 import io.howdah.plan.PlanBinder;
 import io.howdah.plan.Planner;
@@ -64,7 +67,7 @@ public final class MemoryRun {
         Planner.plan(PipelineFile.parse(yaml, folder.resolve("pipeline.yaml")).pipeline());
     inputs = new InputFolder(folder, stages);
     LogicalPlan bound = PlanBinder.bind(stages, inputs, Map.of());
-    for (Rule rule : setup.rules) {
+    for (Rule rule : setup.optimize ? Rule.all(this::passesTrial) : List.<Rule>of()) {
       bound = rule.apply(bound);
     }
     plan = bound;
@@ -196,7 +199,20 @@ public final class MemoryRun {
             return new HandMadeContext(setup, node, sampler, strategies);
           }
         };
-    return JobPlanner.plan(stage, plan, context, !setup.rules.isEmpty());
+    return JobPlanner.plan(stage, plan, context, setup.optimize);
+  }
+
+  private boolean passesTrial(ScanNode scan, List<Expression> expressions) {
+    if (!inputs.has(scan.table())) {
+      return false;
+    }
+    TrialSink sink = new TrialSink(scan.output(), expressions, setup.batchRows);
+    try {
+      inputs.read(scan, Split.WHOLE, setup.batchRows, sink, new Counts());
+    } catch (IOException | RunException unreadable) {
+      return false;
+    }
+    return !sink.foundBadRow();
   }
 
   /** All the rows. */

@@ -2,7 +2,6 @@ package io.howdah.inmemory;
 
 import io.howdah.batch.Batch;
 import io.howdah.logical.Feed;
-import io.howdah.logical.rule.Rule;
 import java.util.List;
 import java.util.Random;
 import org.jspecify.annotations.Nullable;
@@ -31,7 +30,7 @@ public final class Setup {
   boolean oneTask;
   boolean trustworthy = true;
   @Nullable Boolean forcedToHold;
-  List<Rule> rules = Rule.all();
+  boolean optimize = true;
 
   private Setup(String name) {
     this.name = name;
@@ -145,13 +144,13 @@ public final class Setup {
 
   /** As {@code howdah.optimize=false} does. */
   public Setup withoutRules() {
-    rules = List.of();
+    optimize = false;
     return this;
   }
 
   @Override
   public String toString() {
-    return "%s: %d maps, %d reducers, %d bytes, batches of %d, %d rules"
-        .formatted(name, maps, reducers, memory, batchRows, rules.size());
+    return "%s: %d maps, %d reducers, %d bytes, batches of %d, optimize %s"
+        .formatted(name, maps, reducers, memory, batchRows, optimize);
   }
 }

@@ -38,7 +38,7 @@ public final class Forecast {
     Forecast forecast = new Forecast();
     try (LocalEngine engine = new LocalEngine(configuration)) {
       Staging staging = new Staging(configuration, engine.folder(), plan.boundary());
-      survey.saveIn(staging);
+      survey.saveIn(staging, InputTrial::hopeful);
       PlannedTrees trees = PlannedTrees.quoting(plan, staging.plan(), staging.prunableColumns());
       for (Stage stage : plan.stages()) {
         if (plan.boundary().inputs().keySet().containsAll(stage.work().tables())) {

@@ -92,7 +92,7 @@ public final class Run {
     recover();
     Survey survey = check();
     places.workspace().open(resumable);
-    survey.saveIn(places.staging());
+    survey.saveIn(places.staging(), InputTrial::new);
   }
 
   /**

@@ -5,10 +5,12 @@ import static java.util.Objects.requireNonNull;
 import io.howdah.format.Library;
 import io.howdah.fs.InputPath;
 import io.howdah.job.stage.JobJars;
+import io.howdah.job.stage.RunTables;
 import io.howdah.job.stage.Staging;
 import io.howdah.logical.LogicalPlan;
 import io.howdah.logical.StagePlan;
 import io.howdah.logical.rule.Rule;
+import io.howdah.logical.rule.Trial;
 import io.howdah.pipeline.Boundary;
 import io.howdah.pipeline.Input;
 import io.howdah.pipeline.Output;
@@ -31,12 +33,15 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A plan bound against the real files: every input listed, every header read, every name resolved.
  */
 public final class Survey implements Catalog {
+  private final Plan plan;
+  private final RunPlaces places;
   private final Boundary boundary;
   private final Map<String, InputTable> inputs = new LinkedHashMap<>();
   private final Map<String, TableShape> shapes = new HashMap<>();
@@ -45,20 +50,25 @@ public final class Survey implements Catalog {
   /** Where the tables and partitions that are read lie. */
   final List<InputPath> tableLocations;
 
+  /** Whether some rule could do more after a {@link Trial}. */
+  private boolean wantsTrial;
+
   private Survey(Plan plan, RunPlaces places) throws IOException {
+    this.plan = plan;
+    this.places = places;
     UserJars jars = JobJars.of(places.configuration());
     UserCode.verify(plan, jars);
     boundary = plan.boundary();
     try (Closeable classes = jars.load()) {
-      Pruning pruning = new Pruning(plan, places.settings(), tables -> bind(plan, places, tables));
+      Pruning pruning = new Pruning(plan, places.settings(), this::bind);
       Sources sources = new Sources(places, boundary);
       for (Input input : plan.inputsRead()) {
         pruning.add(input, sources.of(input, pruning.guess(input)));
       }
       LogicalPlan first = pruning.bind();
-      findShapes(first, places);
+      findShapes(first);
       // Which rows share a partition depends on the types that the tables give.
-      bound = shapes.isEmpty() ? first : bind(plan, places, Collections.emptyMap());
+      bound = shapes.isEmpty() ? first : bind(Collections.emptyMap());
       tableLocations = pruning.foundLocations();
     }
     bound.stages().forEach(this::requireWritable);
@@ -68,17 +78,26 @@ public final class Survey implements Catalog {
     return new Survey(plan, places);
   }
 
-  private LogicalPlan bind(Plan plan, RunPlaces places, Map<String, InputTable> tables) {
+  private LogicalPlan bind(Map<String, InputTable> tables) {
     inputs.putAll(tables);
+    return bindWith(
+        (scan, expressions) -> {
+          wantsTrial = true;
+          return false;
+        });
+  }
+
+  private LogicalPlan bindWith(Trial trial) {
     LogicalPlan rewritten = PlanBinder.bind(plan, this, places.settings().variables());
-    for (Rule rule : places.settings().optimize() ? Rule.all() : Collections.<Rule>emptyList()) {
+    for (Rule rule :
+        places.settings().optimize() ? Rule.all(trial) : Collections.<Rule>emptyList()) {
       rewritten = rule.apply(rewritten);
     }
     return rewritten;
   }
 
-  private void findShapes(LogicalPlan plan, RunPlaces places) throws IOException {
-    for (StagePlan stage : plan.stages()) {
+  private void findShapes(LogicalPlan first) throws IOException {
+    for (StagePlan stage : first.stages()) {
       String output = stage.output();
       if (output != null && boundary.output(output).table() != null) {
         shapes.put(output, places.tableTarget(output, new Schema(stage.published())).shape());
@@ -97,13 +116,22 @@ public final class Survey implements Catalog {
   }
 
   /** Fixes the plan and the files for the run's jobs. */
-  void saveIn(Staging staging) throws IOException {
-    staging.savePlan(bound);
+  void saveIn(Staging staging, Function<RunTables, Trial> trials) throws IOException {
     for (InputTable input : inputs()) {
       staging.saveInput(input);
     }
     for (Map.Entry<String, TableShape> shape : shapes.entrySet()) {
       staging.saveShape(shape.getKey(), shape.getValue());
+    }
+    staging.savePlan(
+        wantsTrial
+            ? afterTrials(trials.apply(new RunTables(places.configuration(), staging)))
+            : bound);
+  }
+
+  private LogicalPlan afterTrials(Trial trial) throws IOException {
+    try (Closeable classes = JobJars.of(places.configuration()).load()) {
+      return bindWith(trial);
     }
   }
 

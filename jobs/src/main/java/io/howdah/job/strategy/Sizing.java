@@ -64,7 +64,7 @@ public final class Sizing {
   }
 
   /** Local tasks read a held side once between them. Elsewhere it may double a task's reading. */
-  long mostBytesReread() {
+  public long mostBytesReread() {
     return local ? Long.MAX_VALUE : CLUSTER_SPLIT_BYTES;
   }
 

@@ -27,6 +27,12 @@ import java.util.Map;
  * not need, across stages. A part that cannot fail moves; any other is copied.
  */
 public final class DropRowsEarly implements Rule {
+  private final Trial trial;
+
+  DropRowsEarly(Trial trial) {
+    this.trial = trial;
+  }
+
   @Override
   public LogicalPlan apply(LogicalPlan plan) {
 
@@ -39,12 +45,12 @@ public final class DropRowsEarly implements Rule {
           stage.name(),
           plan.isPrivate(stage.name())
               ? tree
-              : InlinedNode.separate(tree.rewritten(DropRowsEarly::pushed), roots));
+              : InlinedNode.separate(tree.rewritten(this::pushed), roots));
     }
     return plan.withRoots(stage -> requireNonNull(roots.get(stage.name())));
   }
 
-  private static PlanNode pushed(PlanNode node) {
+  private PlanNode pushed(PlanNode node) {
     if (node.runsUserCode()) {
       return node;
     }
@@ -54,14 +60,14 @@ public final class DropRowsEarly implements Rule {
     return node instanceof JoinNode ? pushed((JoinNode) node) : node;
   }
 
-  private static PlanNode pushed(FilterNode filter) {
+  private PlanNode pushed(FilterNode filter) {
     NodeInput input = filter.input(Feed.LEFT);
     List<Expression> conjuncts =
         Conditions.conjuncts(
             input.computed.isEmpty()
                 ? Expression.of(filter.condition)
                 : input.computed.get(0).value);
-    Pushdown pushdown = new Pushdown();
+    Pushdown pushdown = new Pushdown(trial);
     PlanNode below =
         pushdown.within(
             input.node,
@@ -77,14 +83,14 @@ public final class DropRowsEarly implements Rule {
                 input.computed.stream().map(truth -> truth.with(rest)).collect(toList()))));
   }
 
-  private static PlanNode pushed(JoinNode join) {
+  private PlanNode pushed(JoinNode join) {
     Expression where = join.where();
     if (where == null || join.asOf() != null) {
       return join;
     }
     List<Expression> conjuncts = Conditions.conjuncts(where);
     PushedFilter whole = new PushedFilter(join.step(), EarlyFilterNode.Test.TRUE, conjuncts);
-    Pushdown pushdown = new Pushdown();
+    Pushdown pushdown = new Pushdown(trial);
     List<NodeInput> sides = new ArrayList<>();
     for (NodeInput side : join.inputs()) {
       Map<Integer, Column> own = new HashMap<>();

@@ -1,6 +1,5 @@
 package io.howdah.logical.rule;
 
-import static java.util.Collections.emptyList;
 import static java.util.Collections.emptySet;
 import static java.util.stream.Collectors.toList;
 
@@ -25,7 +24,11 @@ public final class Pushdown {
   /** The conjuncts that have moved, and need not be tested again where they were written. */
   private final Set<Expression> settled = new HashSet<>();
 
-  Pushdown() {}
+  private final Trial trial;
+
+  Pushdown(Trial trial) {
+    this.trial = trial;
+  }
 
   /**
    * An input that is thinned by the held keys of a join's step, wherever that spares a join or a
@@ -35,7 +38,7 @@ public final class Pushdown {
     PushedFilter filter =
         new PushedFilter(
             join, EarlyFilterNode.Test.KEYS, keys.stream().map(Expression::of).collect(toList()));
-    return new Pushdown().into(input, filter, null, new HashSet<>());
+    return new Pushdown(Trial.NONE).into(input, filter, null, new HashSet<>());
   }
 
   /** Names an input of a node, to keep apart the counts of one step's early filters. */
@@ -77,10 +80,10 @@ public final class Pushdown {
     List<NodeInput> inputs = new ArrayList<>(node.inputs());
     for (int i = 0; i < inputs.size(); i++) {
       NodeInput input = inputs.get(i);
-      PushedFilter passed =
-          filter
-              .through(node.pushable(i))
-              .guarding(node instanceof EarlyFilterNode ? emptyList() : node.evaluates());
+      PushedFilter passed = filter.through(node.pushable(i));
+      if (!passed.isEmpty()) {
+        passed = passed.guarding(Hazards.of(node, input.feed, trial));
+      }
       if (!passed.isEmpty() && passed.isGuardedBy(input.columns())) {
         // Rows are better dropped before a stage stores them than after.
         String below =

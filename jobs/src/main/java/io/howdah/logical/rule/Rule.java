@@ -8,8 +8,8 @@ import java.util.List;
 @FunctionalInterface
 public interface Rule {
   /** In the order in which they run. */
-  static List<Rule> all() {
-    return Arrays.asList(new DropRowsEarly(), new PruneColumns(), new SkipRowGroups());
+  static List<Rule> all(Trial trial) {
+    return Arrays.asList(new DropRowsEarly(trial), new PruneColumns(), new SkipRowGroups());
   }
 
   LogicalPlan apply(LogicalPlan plan);

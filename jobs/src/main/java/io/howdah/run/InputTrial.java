@@ -1,0 +1,97 @@
+package io.howdah.run;
+
+import static java.util.Collections.emptyList;
+import static java.util.Collections.singletonList;
+import static java.util.stream.Collectors.toList;
+
+import io.howdah.batch.Batch;
+import io.howdah.error.RunException;
+import io.howdah.expression.tree.Expression;
+import io.howdah.format.SliceReader;
+import io.howdah.job.stage.Engine;
+import io.howdah.job.stage.Packing;
+import io.howdah.job.stage.Part;
+import io.howdah.job.stage.RunTables;
+import io.howdah.job.strategy.Sizing;
+import io.howdah.logical.ScanNode;
+import io.howdah.logical.rule.Trial;
+import io.howdah.operator.Threads;
+import io.howdah.operator.rowwise.TrialSink;
+import java.io.IOException;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Tries expressions on an input that is no larger than a held side may be. */
+final class InputTrial implements Trial {
+  private final RunTables tables;
+  private final Map<List<String>, Boolean> known = new HashMap<>();
+
+  InputTrial(RunTables tables) {
+    this.tables = tables;
+  }
+
+  /** One that reads nothing, and expects every row of such an input to be good. */
+  static Trial hopeful(RunTables tables) {
+    return (scan, expressions) -> new InputTrial(tables).run(scan, emptyList());
+  }
+
+  @Override
+  public boolean passes(ScanNode scan, List<Expression> expressions) {
+    return known.computeIfAbsent(
+        expressions.stream().map(Expression::signature).collect(toList()),
+        unused -> run(scan, expressions));
+  }
+
+  private boolean run(ScanNode scan, List<Expression> expressions) {
+    try {
+      return tables.inputOf(scan) != null && isGood(scan, expressions);
+    } catch (IOException | RunException unreadable) {
+      // The task that reads the same file reports it.
+      return false;
+    }
+  }
+
+  private boolean isGood(ScanNode scan, List<Expression> expressions) throws IOException {
+    List<Part> files = tables.files(singletonList(scan), unused -> 0);
+    long weight = Packing.weight(files);
+    if (weight > new Sizing(tables.configuration, false).mostBytesReread()) {
+      return false;
+    }
+    if (expressions.isEmpty()) {
+      return true;
+    }
+    int capacity = capacity(scan, expressions);
+    int threads = Engine.tasksPerJvm(tables.configuration);
+    List<List<Part>> shares = Packing.pack(files, weight / threads + 1);
+    return !Threads.map(
+            threads,
+            thread -> {
+              TrialSink sink = new TrialSink(scan.output(), expressions, capacity);
+              for (int share = thread; share < shares.size(); share += threads) {
+                read(scan, shares.get(share), capacity, sink);
+              }
+              return sink.foundBadRow();
+            })
+        .contains(true);
+  }
+
+  private void read(ScanNode scan, List<Part> parts, int capacity, TrialSink sink)
+      throws IOException {
+    for (Part part : parts) {
+      try (SliceReader reader =
+          tables.open(scan, part.slice, capacity, reject -> {}, true, () -> {})) {
+        boolean more = true;
+        while (more && !sink.foundBadRow()) {
+          more = reader.next(sink);
+        }
+      }
+    }
+  }
+
+  private static int capacity(ScanNode scan, List<Expression> expressions) {
+    long[] vectors = {scan.output().size()};
+    expressions.forEach(each -> each.forEach(part -> vectors[0]++));
+    return Batch.capacityFor(vectors[0]);
+  }
+}
