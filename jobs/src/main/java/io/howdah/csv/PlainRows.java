@@ -100,28 +100,34 @@ final class PlainRows {
   }
 
   private void endRows(int block) {
+    byte[] bytes = lines.bytes();
     for (long rest = index.lineBreaks; rest != 0 && wantsMore(); rest &= rest - 1) {
       int end = block + Long.numberOfTrailingZeros(rest);
-      if (isPlain(starts[count], end)) {
-        starts[++count] = Search.afterLineBreak(lines.bytes(), end);
+      if (isPlain(bytes, starts[count], end)) {
+        starts[++count] = Search.afterLineBreak(bytes, end);
       } else {
         interrupted = true;
       }
     }
   }
 
-  private boolean isPlain(int start, int end) {
-    int last = (count + 1) * width - 1;
-    if (last >= index.count || index.ends[last] != end) {
-      return false;
-    }
-    byte[] bytes = lines.bytes();
-    int quotes = bytes[start] == quote ? 1 : 0;
-    int firstLength = index.ends[count * width] - start - 2 * quotes;
-    return firstLength > 0
+  private boolean isPlain(byte[] bytes, int start, int end) {
+    int[] ends = index.ends;
+    int first = count * width;
+    return first + width <= index.count
+        && ends[first + width - 1] == end
+        && end - start >= width
         && bytes[start] != commentStart
         && bytes[start] != BYTE_ORDER_MARK_START
-        && !header.mayBeName(bytes[start + quotes], firstLength)
+        && !(mayBeName(bytes, start, ends[first])
+            && width > 1
+            && mayBeName(bytes, ends[first] + 1, ends[first + 1]))
         && (index.isAscii() || lines.isUtf8(start, end));
+  }
+
+  private boolean mayBeName(byte[] bytes, int start, int end) {
+    int quotes = bytes[start] == quote ? 1 : 0;
+    int length = end - start - 2 * quotes;
+    return length == 0 || header.mayBeName(bytes[start + quotes], length);
   }
 }

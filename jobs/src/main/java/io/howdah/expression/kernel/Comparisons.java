@@ -5,6 +5,7 @@ import io.howdah.batch.NumberVector;
 import io.howdah.batch.Selection;
 import io.howdah.batch.Vector;
 import io.howdah.bytes.ByteSink;
+import io.howdah.bytes.Bytes;
 import io.howdah.bytes.Span;
 import io.howdah.expression.tree.Expression;
 import java.util.ArrayList;
@@ -100,8 +101,14 @@ final class Comparisons {
 
   /** Looks the literals up by hash, and tries the other members in turn. */
   static final class In extends Kernel {
+    private static final int START_BITS = 10;
+
     private final Kernel subject;
     private final Set<Span> literals = new HashSet<>();
+
+    /** A bit for the start of each literal, which rules out most other values sooner. */
+    private final long[] starts = new long[1 << (START_BITS - 6)];
+
     private final List<Kernel> others = new ArrayList<>();
     private final Comparison equal;
     private final NumberVector result;
@@ -120,6 +127,7 @@ final class Comparisons {
           ByteSink packed = new ByteSink(0);
           new Literal(member, 1).values.packKey(0, packed);
           literals.add(new Span().set(packed));
+          starts[startBit(packed) >>> 6] |= 1L << startBit(packed);
         } else {
           others.add(call.operand(position));
         }
@@ -146,9 +154,15 @@ final class Comparisons {
       }
       key.clear();
       values.packKey(row, key);
-      boolean found = literals.contains(span.set(key));
+      int bit = startBit(key);
+      boolean found = (starts[bit >>> 6] >>> bit & 1) != 0 && literals.contains(span.set(key));
       result.values()[row] = found ? 1 : 0;
       return found;
+    }
+
+    private static int startBit(ByteSink packed) {
+      long start = Bytes.partialWord(packed.buffer(), 0, Math.min(packed.size(), Long.BYTES - 1));
+      return (int) ((start * 0x9e3779b97f4a7c15L) >>> (Long.SIZE - START_BITS));
     }
 
     private boolean finds(NumberVector same, int row) {

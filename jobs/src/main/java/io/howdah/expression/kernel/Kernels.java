@@ -29,6 +29,9 @@ public final class Kernels {
   /** Those of the expressions that are being compiled together, by subject and pattern. */
   private final Map<List<String>, FirstMatches> matches = new HashMap<>();
 
+  /** Likewise their functions of one column, such as parsing it, by signature. */
+  private final Map<String, SharedResult> results = new HashMap<>();
+
   private final List<UserCall> userCalls = new ArrayList<>();
   private int partsByDay;
 
@@ -58,9 +61,13 @@ public final class Kernels {
   Kernel[] compileTogether(List<Expression> expressions) {
     Kernel[] kernels =
         expressions.stream().map(each -> compile(each, false)).toArray(Kernel[]::new);
-    if (!matches.isEmpty()) {
-      kernels[0] = new StartOfBatch(new ArrayList<>(matches.values()), kernels[0]);
-      matches.clear();
+    List<Runnable> forgetting = new ArrayList<>();
+    matches.values().forEach(shared -> forgetting.add(shared::forgetBatch));
+    results.values().forEach(shared -> forgetting.add(shared::forgetBatch));
+    matches.clear();
+    results.clear();
+    if (!forgetting.isEmpty()) {
+      kernels[0] = new StartOfBatch(forgetting, kernels[0]);
     }
     if (!userCalls.isEmpty()) {
       kernels[kernels.length - 1] =
@@ -79,9 +86,20 @@ public final class Kernels {
       operands[i] = operand.isLiteral() ? null : compile(operand, withinPart || only != null);
     }
     Kernel kernel = create(new Call(expression, operands, capacity, matches));
-    return only == null
-        ? kernel
-        : new OncePerEntry(position(only), kernel, expression.type(), capacity);
+    if (only != null) {
+      kernel = new OncePerEntry(position(only), kernel, expression.type(), capacity);
+    }
+    return isOfOneColumn(expression)
+        ? results
+            .computeIfAbsent(expression.signature(), unused -> new SharedResult())
+            .before(kernel)
+        : kernel;
+  }
+
+  private static boolean isOfOneColumn(Expression expression) {
+    return expression.operands().size() == 1
+        && expression.operand(0).op() == Op.COLUMN
+        && !expression.callsUserCode();
   }
 
   /**
@@ -192,17 +210,17 @@ public final class Kernels {
 
   /** Forgets what was found in the batch before. */
   private static final class StartOfBatch extends Kernel {
-    private final List<FirstMatches> shared;
+    private final List<Runnable> forgetting;
     private final Kernel kernel;
 
-    StartOfBatch(List<FirstMatches> shared, Kernel kernel) {
-      this.shared = shared;
+    StartOfBatch(List<Runnable> forgetting, Kernel kernel) {
+      this.forgetting = forgetting;
       this.kernel = kernel;
     }
 
     @Override
     public Vector evaluate(Batch batch, Selection rows) {
-      shared.forEach(FirstMatches::forgetBatch);
+      forgetting.forEach(Runnable::run);
       return kernel.evaluate(batch, rows);
     }
   }

@@ -41,10 +41,8 @@ public final class JoinStrategies {
   }
 
   Strategy choose() throws IOException {
-    KeyCounts leftKeys = new KeyCounts();
-    KeyCounts rightKeys = new KeyCounts();
-    Estimate left = context.estimate(Feed.LEFT, leftKeys);
-    Estimate right = context.estimate(Feed.RIGHT, rightKeys);
+    Estimate left = context.estimate(Feed.LEFT);
+    Estimate right = context.estimate(Feed.RIGHT);
     Feed smaller = left.tableBytes() < right.tableBytes() ? Feed.LEFT : Feed.RIGHT;
     for (Feed side : Arrays.asList(smaller, smaller.other())) {
       Strategy held = holding(side, context.heldMemory());
@@ -65,8 +63,7 @@ public final class JoinStrategies {
     // With a where, a hot key's rows cannot be known to have a match.
     boolean skewed =
         join.where() == null
-            && (!leftKeys.hot(shuffle.reducers()).isEmpty()
-                || !rightKeys.hot(shuffle.reducers()).isEmpty());
+            && (seemsSkewed(Feed.LEFT, shuffle) || seemsSkewed(Feed.RIGHT, shuffle));
     return skewed ? spreadHotKeys(shuffle, smaller.other()) : shuffle;
   }
 
@@ -97,6 +94,12 @@ public final class JoinStrategies {
     long bytes = context.estimate(side).heldBytes();
     return bytes <= SMALL_BYTES
         || bytes / MOST_TIMES_THE_OTHER <= context.estimate(side.other()).heldBytes();
+  }
+
+  private boolean seemsSkewed(Feed side, Strategy shuffle) throws IOException {
+    KeyCounts keys = new KeyCounts();
+    context.estimate(side, keys);
+    return !keys.hot(shuffle.reducers()).isEmpty();
   }
 
   /** Samples again, as the join relies on a hot key being one that its side really has. */
