@@ -83,7 +83,12 @@ public final class Syntax {
   private static Syntax literal(Regexp node) {
     Syntax sequence = new Syntax(Kind.SEQUENCE);
     for (int rune : node.runes) {
-      CharClass cases = new CharClass().appendLiteral(rune, node.flags);
+      CharClass cases = new CharClass();
+      int next = rune;
+      do {
+        cases.appendRange(next, next);
+        next = (node.flags & RE2.FOLD_CASE) == 0 ? rune : Unicode.simpleFold(next);
+      } while (next != rune);
       sequence.parts.add(character(cases.cleanClass().toArray()));
     }
     return sequence.parts.size() == 1 ? sequence.parts.get(0) : sequence;

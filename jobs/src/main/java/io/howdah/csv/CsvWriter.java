@@ -34,7 +34,6 @@ public final class CsvWriter implements BatchWriter, Flushable {
   private final int width;
   private final TextVector[] fields;
   private final int mostRowBytes;
-
   private final long separatorWord;
   private final int separatorLength;
   private final int markerLength;
@@ -49,7 +48,6 @@ public final class CsvWriter implements BatchWriter, Flushable {
     fields = new TextVector[width];
     byte[] separator = spelling.separator();
     separatorLength = separator.length;
-
     separatorWord = Bytes.partialWord(separator, 0, separatorLength);
     markerLength = spelling.markerLength();
     buffer.put(spelling.header(), 0, spelling.header().length);

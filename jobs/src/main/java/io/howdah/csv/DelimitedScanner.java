@@ -16,7 +16,6 @@ final class DelimitedScanner extends Scanner {
   private final byte separatorStart;
   private final long separatorPattern;
   private final int quote;
-
   private final boolean spaced;
   private final @Nullable Escape escape;
 
@@ -39,7 +38,6 @@ final class DelimitedScanner extends Scanner {
   @Override
   int split(byte[] bytes, int from) {
     escapes = false;
-
     int start = from;
     while (true) {
       int end;

@@ -62,7 +62,6 @@ public final class TextRows extends Rows {
     fieldCounts = new FieldCounts(settings, layout, width);
     plainCount = fieldCounts.plain();
     nulls = new NullMarkers(settings);
-
     QuoteDoubts possible = new QuoteDoubts(file, layout, nulls, width);
     doubts = possible.mayArise() && !sampling ? possible : null;
     separatorsAreNulls = file.isNamedAsPart() && !settings.states("empty-rows");
@@ -173,7 +172,6 @@ public final class TextRows extends Rows {
   }
 
   private void copy(int row) {
-
     for (int i = 0; i < fields.length; i++) {
       if (fields[i] >= scanner.count || nulls.isNull(scanner, fields[i])) {
         vectors[i].setNull(row);

@@ -126,7 +126,7 @@ final class MappedInput extends FSInputStream {
    */
   private void copy(MappedByteBuffer mapped, byte[] target, int start, int count)
       throws IOException {
-    // The JVM copies an even length in small units, several times more slowly.
+    // The JVM copies an even length in small units, several times more slowly. None is zero.
     int odd = (count - 1) | 1;
     mapped.get(target, start, odd).get(target, start + odd, count - odd);
     if (file.length() < windowEnd()) {

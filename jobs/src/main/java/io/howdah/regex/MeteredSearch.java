@@ -9,10 +9,18 @@ import java.util.regex.Matcher;
  * stack, a linear search takes over for the rest of that text.
  */
 final class MeteredSearch implements Search {
+  /**
+   * A matcher notes where its loops have failed in a table that never shrinks, and clears all of it
+   * for each search. So it is replaced after one that took more reads than this.
+   */
+  private static final int MOST_READS_OF_A_KEPT_MATCHER = 1 << 10;
+
   private final MeteredText symbols;
-  private final Matcher matcher;
+
   private final Search linear;
   private final Span text = new Span();
+  private Matcher matcher;
+  private long lastReads;
   private boolean gaveUp;
 
   MeteredSearch(Syntax pattern, Search linear) {
@@ -32,11 +40,17 @@ final class MeteredSearch implements Search {
   @Override
   public boolean find(int from) {
     if (!gaveUp) {
+      if (lastReads > MOST_READS_OF_A_KEPT_MATCHER) {
+        matcher = matcher.pattern().matcher(symbols);
+      }
+      long readsLeft = symbols.readsLeft();
       try {
         return matcher.find(symbols.indexAt(from));
       } catch (MeteredText.Exhausted | StackOverflowError tooHard) {
         gaveUp = true;
         linear.reset(text);
+      } finally {
+        lastReads = readsLeft - symbols.readsLeft();
       }
     }
     return linear.find(from);

@@ -43,6 +43,10 @@ final class MeteredText implements CharSequence {
     offset = 0;
   }
 
+  long readsLeft() {
+    return readsLeft;
+  }
+
   @Override
   public int length() {
     return length;

@@ -1,11 +1,9 @@
 package io.howdah.run;
 
-import static java.util.Collections.emptyList;
 import static java.util.Collections.singletonList;
 import static java.util.stream.Collectors.toList;
 
 import io.howdah.batch.Batch;
-import io.howdah.error.RunException;
 import io.howdah.expression.tree.Expression;
 import io.howdah.format.SliceReader;
 import io.howdah.job.stage.Engine;
@@ -18,6 +16,7 @@ import io.howdah.logical.rule.Trial;
 import io.howdah.operator.Threads;
 import io.howdah.operator.rowwise.TrialSink;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -31,49 +30,53 @@ final class InputTrial implements Trial {
     this.tables = tables;
   }
 
-  /** One that reads nothing, and expects every row of such an input to be good. */
+  /** One that reads nothing, and takes every row to be good that a real one would read. */
   static Trial hopeful(RunTables tables) {
-    return (scan, expressions) -> new InputTrial(tables).run(scan, emptyList());
+    InputTrial real = new InputTrial(tables);
+    return (scan, expressions) -> real.isAffordable(scan);
   }
 
   @Override
   public boolean passes(ScanNode scan, List<Expression> expressions) {
     return known.computeIfAbsent(
         expressions.stream().map(Expression::signature).collect(toList()),
-        unused -> run(scan, expressions));
+        unused -> isAffordable(scan) && isGood(scan, expressions));
   }
 
-  private boolean run(ScanNode scan, List<Expression> expressions) {
+  private boolean isAffordable(ScanNode scan) {
     try {
-      return tables.inputOf(scan) != null && isGood(scan, expressions);
-    } catch (IOException | RunException unreadable) {
-      // The task that reads the same file reports it.
-      return false;
+      return tables.inputOf(scan) != null
+          && Packing.weight(files(scan))
+              <= new Sizing(tables.configuration, false).mostBytesReread();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
   }
 
-  private boolean isGood(ScanNode scan, List<Expression> expressions) throws IOException {
-    List<Part> files = tables.files(singletonList(scan), unused -> 0);
-    long weight = Packing.weight(files);
-    if (weight > new Sizing(tables.configuration, false).mostBytesReread()) {
+  private List<Part> files(ScanNode scan) throws IOException {
+    return tables.files(singletonList(scan), unused -> 0);
+  }
+
+  private boolean isGood(ScanNode scan, List<Expression> expressions) {
+    int threads = Engine.tasksPerJvm(tables.configuration);
+    try {
+      List<List<Part>> shares =
+          Packing.pack(files(scan), Packing.weight(files(scan)) / threads + 1);
+      int capacity = capacity(scan, expressions);
+      return !Threads.map(
+              threads,
+              thread -> {
+                TrialSink sink = new TrialSink(scan.output(), expressions, capacity);
+                for (int share = thread; share < shares.size(); share += threads) {
+                  read(scan, shares.get(share), capacity, sink);
+                }
+                return sink.foundBadRow();
+              })
+          .contains(true);
+    } catch (IOException | RuntimeException | OutOfMemoryError failure) {
+      // A trial decides nothing but speed. A task that meets the same trouble reports it.
       return false;
     }
-    if (expressions.isEmpty()) {
-      return true;
-    }
-    int capacity = capacity(scan, expressions);
-    int threads = Engine.tasksPerJvm(tables.configuration);
-    List<List<Part>> shares = Packing.pack(files, weight / threads + 1);
-    return !Threads.map(
-            threads,
-            thread -> {
-              TrialSink sink = new TrialSink(scan.output(), expressions, capacity);
-              for (int share = thread; share < shares.size(); share += threads) {
-                read(scan, shares.get(share), capacity, sink);
-              }
-              return sink.foundBadRow();
-            })
-        .contains(true);
   }
 
   private void read(ScanNode scan, List<Part> parts, int capacity, TrialSink sink)

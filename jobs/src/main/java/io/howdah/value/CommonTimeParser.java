@@ -8,7 +8,6 @@ import io.howdah.bytes.Span;
  */
 public final class CommonTimeParser implements TimeParser {
   private static final int MISSING = -1;
-
   private static final String[] MONTHS = {
     "january",
     "february",

@@ -64,6 +64,7 @@ class RegexTest {
         "^a$ a\u2028",
         "a.b a\u0085b",
         "\\bé aé",
+        "(?i)\ud83a\udd00 \ud83a\udd22",
         "(?i)k+ kK\u212a",
         "(\\w+)@(\\w+) ab,cd@ef@gh"
       })
@@ -104,6 +105,18 @@ class RegexTest {
     assertThat(search.start(1)).isEqualTo(306);
     assertThat(regex.in(Span.of("aab")).find(0)).isTrue();
     assertThat(search.end(0)).isEqualTo(3);
+  }
+
+  /** It would take minutes if each search cleared what the first had noted. */
+  @Test
+  void findsManyMatchesAfterManyFailedLoops() {
+    Search search =
+        new Regex("(?:\\w+\\.)+com").in(Span.of("a.b ".repeat(500_000) + "a.com ".repeat(500_000)));
+    int matches = 0;
+    for (int from = 0; search.find(from); from = search.end(0)) {
+      matches++;
+    }
+    assertThat(matches).isEqualTo(500_000);
   }
 
   @Test

@@ -19,6 +19,7 @@ final class SharedResult {
       @Override
       public Vector evaluate(Batch batch, Selection rows) {
         Vector result = values == null ? own.evaluate(batch, rows) : values;
+        // Only the batch's own selection is equal to it.
         if (rows.equals(batch.rows())) {
           values = result;
         }

@@ -9,6 +9,9 @@ import java.util.List;
 public interface Trial {
   Trial NONE = (scan, expressions) -> false;
 
-  /** True only if no row of the scan is bad for any of them. It gives just their columns. */
+  /**
+   * True only if no row of the scan is bad for any of them. The scan gives just the columns that
+   * they read.
+   */
   boolean passes(ScanNode scan, List<Expression> expressions);
 }
