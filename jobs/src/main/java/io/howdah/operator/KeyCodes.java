@@ -9,11 +9,13 @@ import io.howdah.batch.Vector;
 import io.howdah.bytes.ByteSink;
 import io.howdah.bytes.ByteSource;
 import io.howdah.bytes.Bytes;
+import io.howdah.bytes.Zigzag;
+import io.howdah.value.Digits;
 
 /**
  * Gives each row's key a long. Equal keys have equal codes, however their vectors hold them. A
- * whole number or a short text is its own code, several small ones lie side by side, and the rest
- * are hashed.
+ * whole number is its own code, also as text, and any other short text has a negative one. Several
+ * small codes lie side by side, and the rest are hashed.
  */
 public final class KeyCodes {
   private static final long MULTIPLIER = 0x9e3779b97f4a7c15L;
@@ -86,8 +88,13 @@ public final class KeyCodes {
     int lengths = 0;
     for (int i = 0; i < rows.size(); i++) {
       int row = rows.row(i);
-      ofColumn[row] = ofText(texts.buffer(row), texts.start(row), texts.length(row));
-      lengths |= texts.length(row);
+      long code = Digits.plainWhole(texts.buffer(row), texts.start(row), texts.length(row));
+      if (code < 0) {
+        code = ~ofText(texts.buffer(row), texts.start(row), texts.length(row));
+        lengths |= texts.length(row);
+      }
+      // Side by side, codes must be small and not negative.
+      ofColumn[row] = keys.length == 1 ? code : Zigzag.encode(code);
     }
     exact &= lengths < Long.BYTES;
   }

@@ -38,6 +38,29 @@ public final class Digits {
     return (fours * 10_000 + (fours >>> Integer.SIZE)) & 0xffffffffL;
   }
 
+  /** The value of up to 16 digits with no zero in front, or -1 for any other text. */
+  public static long plainWhole(byte[] bytes, int start, int length) {
+    if (length == 0 || length > 2 * Long.BYTES || !isDigit(bytes[start])) {
+      return -1;
+    }
+    if (bytes[start] == '0') {
+      return length == 1 ? 0 : -1;
+    }
+    if (length < Long.BYTES) {
+      return valueOfFirst(Bytes.partialWord(bytes, start, length), length);
+    }
+    long low = valueOfFirst(Bytes.word(bytes, start + length - Long.BYTES), Long.BYTES);
+    long high =
+        length == Long.BYTES ? 0 : valueOfFirst(Bytes.word(bytes, start), length - Long.BYTES);
+    return (low | high) < 0 ? -1 : high * 100_000_000 + low;
+  }
+
+  /** Of one to eight characters, or -1 if any is no digit. */
+  private static long valueOfFirst(long word, int count) {
+    long values = (word ^ ZEROS) << (Long.SIZE - count * Byte.SIZE);
+    return areDigits(values) ? valueOf(values) : -1;
+  }
+
   public static boolean isDigit(int character) {
     return character >= '0' && character <= '9';
   }
