@@ -4,7 +4,7 @@ import io.howdah.bytes.Span;
 
 /** A text as an {@link Alphabet}'s symbols, which may be read only so often for its length. */
 final class MeteredText implements CharSequence {
-  /** So many reads take about as long as re2j takes for one character. */
+  /** Enough for a search that starts again at each character of a short line. */
   private static final int READS_PER_SYMBOL = 256;
 
   /** The text has been read as often as it may be. */
