@@ -11,7 +11,6 @@ import org.jspecify.annotations.Nullable;
  * quote costs one row and not all the rows up to the next quote.
  */
 final class DelimitedScanner extends Scanner {
-
   private final byte[] separator;
   private final byte separatorStart;
   private final long separatorPattern;

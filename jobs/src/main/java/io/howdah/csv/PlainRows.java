@@ -12,7 +12,7 @@ final class PlainRows {
   /** A run's text and index then stay in the processor's nearest cache. */
   private static final int MOST_FIELDS = 2 << 10;
 
-  private static final byte BYTE_ORDER_MARK_START = (byte) 0xef;
+  private static final byte BYTE_ORDER_MARK_START = Scanner.BYTE_ORDER_MARK[0];
 
   private final LineBuffer lines;
   private final FieldIndex index;

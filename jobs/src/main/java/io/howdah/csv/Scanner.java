@@ -29,7 +29,7 @@ abstract class Scanner implements Closeable {
   /** What {@link #split} gives when the record runs past the buffer's lines. */
   static final int INCOMPLETE = -1;
 
-  private static final byte[] BYTE_ORDER_MARK = {(byte) 0xef, (byte) 0xbb, (byte) 0xbf};
+  static final byte[] BYTE_ORDER_MARK = {(byte) 0xef, (byte) 0xbb, (byte) 0xbf};
   private static final int FIRST_FIELDS = 16;
 
   final LineBuffer lines;

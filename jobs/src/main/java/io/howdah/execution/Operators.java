@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toList;
 import io.howdah.batch.BadRows;
 import io.howdah.batch.Batch;
 import io.howdah.batch.BatchSink;
+import io.howdah.expression.tree.Expression;
 import io.howdah.logical.AggregateNode;
 import io.howdah.logical.CheckNode;
 import io.howdah.logical.DistinctNode;
@@ -142,19 +143,20 @@ public final class Operators {
    * expression.
    */
   private static long vectors(PlanNode node) {
-    long[] count = {
-      node instanceof ScanNode
-              || node instanceof JoinNode
-              || node instanceof ExplodeNode
-              || node instanceof MapNode
-              || node.shuffles()
-          ? node.output().size()
-          : 0
-    };
-    node.evaluates().forEach(each -> each.forEach(part -> count[0]++));
-    node.inputs()
-        .forEach(input -> input.computed.forEach(each -> each.value.forEach(part -> count[0]++)));
-    return count[0];
+    long columns =
+        node instanceof ScanNode
+                || node instanceof JoinNode
+                || node instanceof ExplodeNode
+                || node instanceof MapNode
+                || node.shuffles()
+            ? node.output().size()
+            : 0;
+    return columns
+        + node.evaluates().stream().mapToLong(Expression::size).sum()
+        + node.inputs().stream()
+            .flatMap(input -> input.computed.stream())
+            .mapToLong(each -> each.value.size())
+            .sum();
   }
 
   private static ExchangeOperator rank(RankNode node) {

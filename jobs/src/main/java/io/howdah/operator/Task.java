@@ -65,11 +65,20 @@ public final class Task {
 
   /** Merges entries with equal keys on their way to a shuffle, while that pays. */
   public Combiner combiner(Merger merger, EntrySink out) {
-    return new Combiner(new HashMerge(merger, scratch, Long.MAX_VALUE), scratch, out);
+    return new Combiner(unbounded(merger), scratch, out);
+  }
+
+  /** The same, so many bytes at a time. */
+  public Combiner combiner(Merger merger, long bytes, EntrySink out) {
+    return new Combiner(unbounded(merger), bytes, scratch, out);
   }
 
   /** Merges each bucket's entries by key, within this task's memory. */
   public HashMerge merge(Merger merger) {
     return new HashMerge(merger, scratch, scratch.memory());
+  }
+
+  private HashMerge unbounded(Merger merger) {
+    return new HashMerge(merger, scratch, Long.MAX_VALUE);
   }
 }

@@ -16,9 +16,7 @@ final class MeteredSearch implements Search {
   private static final int MOST_READS_OF_A_KEPT_MATCHER = 1 << 10;
 
   private final MeteredText symbols;
-
   private final Search linear;
-  private final Span text = new Span();
   private Matcher matcher;
   private long lastReads;
   private boolean gaveUp;
@@ -31,8 +29,7 @@ final class MeteredSearch implements Search {
   }
 
   @Override
-  public void reset(Span given) {
-    text.set(given, 0, given.length());
+  public void reset(Span text) {
     symbols.set(text);
     gaveUp = false;
   }
@@ -48,7 +45,7 @@ final class MeteredSearch implements Search {
         return matcher.find(symbols.indexAt(from));
       } catch (MeteredText.Exhausted | StackOverflowError tooHard) {
         gaveUp = true;
-        linear.reset(text);
+        linear.reset(symbols.text());
       } finally {
         lastReads = readsLeft - symbols.readsLeft();
       }

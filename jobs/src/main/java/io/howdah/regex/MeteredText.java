@@ -43,6 +43,10 @@ final class MeteredText implements CharSequence {
     offset = 0;
   }
 
+  Span text() {
+    return text;
+  }
+
   long readsLeft() {
     return readsLeft;
   }

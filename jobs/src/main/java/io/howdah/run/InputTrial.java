@@ -93,8 +93,7 @@ final class InputTrial implements Trial {
   }
 
   private static int capacity(ScanNode scan, List<Expression> expressions) {
-    long[] vectors = {scan.output().size()};
-    expressions.forEach(each -> each.forEach(part -> vectors[0]++));
-    return Batch.capacityFor(vectors[0]);
+    return Batch.capacityFor(
+        scan.output().size() + expressions.stream().mapToLong(Expression::size).sum());
   }
 }

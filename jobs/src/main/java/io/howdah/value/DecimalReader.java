@@ -44,9 +44,8 @@ public final class DecimalReader {
         : -1;
   }
 
-  /** The values of one to eight digits, with zeros in front. */
   private static long firstDigits(byte[] bytes, int start, int count) {
-    return (Bytes.word(bytes, start) ^ Digits.ZEROS) << (Long.SIZE - count * Byte.SIZE);
+    return Digits.first(Bytes.word(bytes, start), count);
   }
 
   private boolean readSmall(Span text, Decimal into) {

@@ -55,9 +55,14 @@ public final class Digits {
     return (low | high) < 0 ? -1 : high * 100_000_000 + low;
   }
 
+  /** The values of a word's first one to eight digits, with zeros in front. */
+  static long first(long word, int count) {
+    return (word ^ ZEROS) << (Long.SIZE - count * Byte.SIZE);
+  }
+
   /** Of one to eight characters, or -1 if any is no digit. */
   private static long valueOfFirst(long word, int count) {
-    long values = (word ^ ZEROS) << (Long.SIZE - count * Byte.SIZE);
+    long values = first(word, count);
     return areDigits(values) ? valueOf(values) : -1;
   }
 

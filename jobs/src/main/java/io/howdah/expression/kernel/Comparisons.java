@@ -9,6 +9,7 @@ import io.howdah.bytes.Bytes;
 import io.howdah.bytes.Span;
 import io.howdah.expression.tree.Expression;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -107,7 +108,7 @@ final class Comparisons {
     private final Set<Span> literals = new HashSet<>();
 
     /** A bit for the start of each literal, which rules out most other values sooner. */
-    private final long[] starts = new long[1 << (START_BITS - 6)];
+    private final BitSet starts = new BitSet(1 << START_BITS);
 
     private final List<Kernel> others = new ArrayList<>();
     private final Comparison equal;
@@ -127,7 +128,7 @@ final class Comparisons {
           ByteSink packed = new ByteSink(0);
           new Literal(member, 1).values.packKey(0, packed);
           literals.add(new Span().set(packed));
-          starts[startBit(packed) >>> 6] |= 1L << startBit(packed);
+          starts.set(startBit(packed));
         } else {
           others.add(call.operand(position));
         }
@@ -154,8 +155,7 @@ final class Comparisons {
       }
       key.clear();
       values.packKey(row, key);
-      int bit = startBit(key);
-      boolean found = (starts[bit >>> 6] >>> bit & 1) != 0 && literals.contains(span.set(key));
+      boolean found = starts.get(startBit(key)) && literals.contains(span.set(key));
       result.values()[row] = found ? 1 : 0;
       return found;
     }

@@ -133,6 +133,13 @@ public final class Expression implements Serializable {
     visitor.accept(this);
   }
 
+  /** How many parts it has, itself included. */
+  public long size() {
+    long[] count = {0};
+    forEach(part -> count[0]++);
+    return count[0];
+  }
+
   /** The columns that it reads, once for each mention. */
   public List<Column> columns() {
     List<Column> columns = new ArrayList<>();

@@ -208,9 +208,8 @@ final class PushedFilter {
   }
 
   private long parts() {
-    long[] count = {0};
-    Stream.concat(terms.stream().map(term -> term.value), guards.stream())
-        .forEach(each -> each.forEach(part -> count[0]++));
-    return count[0];
+    return Stream.concat(terms.stream().map(term -> term.value), guards.stream())
+        .mapToLong(Expression::size)
+        .sum();
   }
 }

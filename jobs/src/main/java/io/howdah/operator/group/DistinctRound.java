@@ -8,7 +8,6 @@ import io.howdah.batch.PackedNumbers;
 import io.howdah.block.Combiner;
 import io.howdah.block.Entry;
 import io.howdah.block.EntrySink;
-import io.howdah.block.HashMerge;
 import io.howdah.block.Merger;
 import io.howdah.bytes.ByteSink;
 import io.howdah.bytes.ByteSource;
@@ -91,11 +90,7 @@ public final class DistinctRound implements ExchangeOperator {
   public ReduceSide reduceSide(Emitter out, Task task) {
     EntrySink rows = out.rows(emptyList(), node.output());
     Combiner groups =
-        new Combiner(
-            new HashMerge(allStates, task.scratch(), Long.MAX_VALUE),
-            MOST_COMBINED_BYTES,
-            task.scratch(),
-            group -> rows.accept(asFields(group)));
+        task.combiner(allStates, MOST_COMBINED_BYTES, group -> rows.accept(asFields(group)));
     return new Collecting(
             task.merge(new States(plain)), merged -> groups.accept(partialGroup(merged)))
         .then(groups::flush);
